@@ -1,0 +1,5 @@
+export type ToastMessage = {
+  tone: "success" | "error" | "info";
+  title: string;
+  description?: string;
+};
