@@ -1,0 +1,60 @@
+export const PLAN_IDS = ["starter", "pro", "enterprise"] as const;
+export type PlanId = (typeof PLAN_IDS)[number];
+
+/** What a service's policy can ask of a plan. */
+export type Feature = "analysis" | "api-read" | "api-write";
+
+export interface Plan {
+  name: string;
+  /** Per month, in euro cents, VAT included. */
+  priceCents: number;
+  highlighted: boolean;
+  features: readonly Feature[];
+}
+
+/** The one table that the pricing page and the service policies both read. */
+export const PLANS: Record<PlanId, Plan> = {
+  starter: {
+    name: "Starter",
+    priceCents: 4900,
+    highlighted: false,
+    features: ["analysis", "api-read"],
+  },
+  pro: {
+    name: "Pro",
+    priceCents: 14900,
+    highlighted: true,
+    features: ["analysis", "api-read", "api-write"],
+  },
+  enterprise: {
+    name: "Enterprise",
+    priceCents: 49900,
+    highlighted: false,
+    features: ["analysis", "api-read", "api-write"],
+  },
+};
+
+export const TRIAL = { plan: "pro", days: 14 } as const;
+
+export const ENTITLEMENT_SOURCES = ["trial", "grant"] as const;
+
+/** A right to a plan until a date. A member may hold one from each source. */
+export interface Entitlement {
+  plan: PlanId;
+  source: (typeof ENTITLEMENT_SOURCES)[number];
+  endsAtMs: number;
+}
+
+/** The highest plan in force, and among equals the one that lasts longest. */
+export function currentEntitlement(
+  held: readonly Entitlement[],
+  nowMs: number,
+): Entitlement | null {
+  const rank = ({ plan }: Entitlement): number => PLAN_IDS.indexOf(plan);
+  const inForce = held.filter(({ endsAtMs }) => endsAtMs > nowMs);
+  return inForce.sort((a, b) => rank(b) - rank(a) || b.endsAtMs - a.endsAtMs)[0] ?? null;
+}
+
+export function includesFeature(plan: PlanId | undefined, feature: Feature): boolean {
+  return plan !== undefined && PLANS[plan].features.includes(feature);
+}

@@ -1,0 +1,11 @@
+/** Pages that read the same for every visitor: listed in the sitemap, served from the edge cache. */
+export const PUBLIC_PAGES: readonly string[] = [
+  "/",
+  "/features",
+  "/pricing",
+  "/about",
+  "/faq",
+  "/contact",
+  "/legal",
+  "/onboarding",
+];

@@ -1,0 +1,35 @@
+/** What an admin can change while the site runs. Each section is stored and saved as a whole. */
+export interface Settings {
+  accounts: { passwordMinLength: number; signUpsOpen: boolean };
+  affiliate: { cookieNeedsConsent: boolean };
+  company: Company;
+}
+
+export type Company = Partial<Record<CompanyDetail, string>>;
+
+/** The legal notice that French law asks of an online seller (LCEN, Code de la consommation). */
+export const COMPANY_DETAILS = [
+  "name",
+  "address",
+  "phone",
+  "registration",
+  "capital",
+  "vatNumber",
+  "publicationDirector",
+  "host",
+  "mediator",
+  "supportEmail",
+] as const;
+export type CompanyDetail = (typeof COMPANY_DETAILS)[number];
+
+export const PASSWORD_LENGTH = { min: 6, highestMin: 64, max: 256 } as const;
+
+export const DEFAULT_SETTINGS: Settings = {
+  accounts: { passwordMinLength: PASSWORD_LENGTH.min, signUpsOpen: true },
+  affiliate: { cookieNeedsConsent: false },
+  company: {},
+};
+
+export function missingCompanyDetails(company: Company): CompanyDetail[] {
+  return COMPANY_DETAILS.filter((detail) => !company[detail]);
+}

@@ -1,0 +1,86 @@
+import { isEmailAddress, normalizeEmail } from "~/domain/accounts/email-address";
+
+export const CONFIG_NAMES = [
+  "DATABASE_URL",
+  "DATABASE_AUTH_TOKEN",
+  "APP_URL",
+  "APP_SECRET",
+  "ADMIN_EMAILS",
+  "RESEND_API_KEY",
+  "MAIL_FROM",
+] as const;
+
+/** `RUNTIME` is not a setting: only the local runtime sets it. */
+export type ConfigSource = Partial<Record<(typeof CONFIG_NAMES)[number] | "RUNTIME", string>>;
+
+export interface Config {
+  isLocal: boolean;
+  database: { url: string; authToken: string | undefined };
+  /** The public origin, without a trailing slash. Emailed links never trust the `Host` header. */
+  appUrl: string;
+  secret: string;
+  adminEmails: string[];
+  resendApiKey: string | undefined;
+  mailFrom: string;
+}
+
+/** Its message is one line that names the setting, and never repeats a secret. */
+export class ConfigError extends Error {}
+
+const MIN_SECRET_LENGTH = 32;
+const DATABASE_PROTOCOLS = ["libsql:", "https:", "http:"];
+const DEPLOYMENT_REQUIRES = ["ADMIN_EMAILS", "RESEND_API_KEY", "MAIL_FROM"] as const;
+
+/** Resend delivers mail from this address to the owner of the key alone: enough for a trial. */
+const TRIAL_SENDER = "Vigie <onboarding@resend.dev>";
+
+export function readConfig(source: ConfigSource): Config {
+  const isLocal = source.RUNTIME === "local";
+  const missing = DEPLOYMENT_REQUIRES.filter((name) => !isLocal && !source[name]?.trim());
+  if (missing.length > 0) throw new ConfigError(`A deployment needs ${missing.join(", ")}.`);
+
+  return {
+    isLocal,
+    database: {
+      url: readDatabaseUrl(source.DATABASE_URL),
+      authToken: source.DATABASE_AUTH_TOKEN || undefined,
+    },
+    appUrl: readAppUrl(source.APP_URL),
+    secret: readSecret(source.APP_SECRET),
+    adminEmails: readAdminEmails(source.ADMIN_EMAILS),
+    resendApiKey: source.RESEND_API_KEY || undefined,
+    mailFrom: readSender(source.MAIL_FROM || TRIAL_SENDER),
+  };
+}
+
+function readDatabaseUrl(text = ""): string {
+  if (URL.canParse(text) && DATABASE_PROTOCOLS.includes(new URL(text).protocol)) return text;
+  throw new ConfigError("DATABASE_URL must be a libsql://, https:// or http:// address.");
+}
+
+function readAppUrl(text = ""): string {
+  const url = URL.canParse(text) ? new URL(text) : null;
+  if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
+  throw new ConfigError("APP_URL must be an origin with no path, such as https://vigie.example.");
+}
+
+function readSecret(text = ""): string {
+  if (text.length >= MIN_SECRET_LENGTH) return text;
+  throw new ConfigError(`APP_SECRET must have at least ${MIN_SECRET_LENGTH} characters.`);
+}
+
+function readAdminEmails(text = ""): string[] {
+  const emails = text
+    .split(/[\s,;]+/)
+    .filter(Boolean)
+    .map(normalizeEmail);
+  const wrong = emails.find((email) => !isEmailAddress(email));
+  if (wrong === undefined && (emails.length > 0 || !text.trim())) return emails;
+  throw new ConfigError(`ADMIN_EMAILS must list email addresses: "${wrong ?? text}" is not one.`);
+}
+
+function readSender(text: string): string {
+  const address = /^[^<>\r\n]*<([^<>]+)>$/.exec(text)?.[1] ?? text;
+  if (isEmailAddress(address)) return text;
+  throw new ConfigError("MAIL_FROM must be an address, alone or as Name <address>.");
+}

@@ -1,0 +1,45 @@
+import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { users } from "./accounts";
+
+export const affiliateCodes = sqliteTable(
+  "affiliate_codes",
+  {
+    code: text().primaryKey(),
+    userId: text()
+      .notNull()
+      .references(() => users.id),
+  },
+  (table) => [index("affiliate_codes_by_user").on(table.userId)],
+);
+
+/** One row per code, UTC day and visitor. The visitor's hash is keyed and changes every day. */
+export const affiliateClicks = sqliteTable(
+  "affiliate_clicks",
+  {
+    code: text()
+      .notNull()
+      .references(() => affiliateCodes.code),
+    dayMs: integer().notNull(),
+    visitorHash: text().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.code, table.dayMs, table.visitorHash] })],
+);
+
+export const affiliateConversions = sqliteTable(
+  "affiliate_conversions",
+  {
+    userId: text()
+      .notNull()
+      .references(() => users.id),
+    conversionType: text({ enum: ["signup"] }).notNull(),
+    conversionValueCents: integer().notNull(),
+    code: text()
+      .notNull()
+      .references(() => affiliateCodes.code),
+    createdAtMs: integer().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.userId, table.conversionType] }),
+    index("affiliate_conversions_by_code").on(table.code, table.createdAtMs),
+  ],
+);

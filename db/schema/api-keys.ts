@@ -1,0 +1,21 @@
+import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { API_SCOPES } from "~/domain/accounts/api-scopes";
+import { users } from "./accounts";
+
+export const apiKeys = sqliteTable(
+  "api_keys",
+  {
+    id: text().primaryKey(),
+    userId: text()
+      .notNull()
+      .references(() => users.id),
+    name: text().notNull(),
+    hash: text().notNull().unique(),
+    /** The first characters of the key, by which its owner recognises it. */
+    prefix: text().notNull(),
+    scope: text({ enum: API_SCOPES }).notNull(),
+    createdAtMs: integer().notNull(),
+    lastUsedAtMs: integer(),
+  },
+  (table) => [index("api_keys_by_user").on(table.userId)],
+);

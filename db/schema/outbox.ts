@@ -1,0 +1,25 @@
+import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
+
+/** What to write, never the text itself: links are minted when the mail is sent. */
+export type Letter =
+  | { kind: "confirm-email" | "reset-password" | "password-changed"; userId: string }
+  | { kind: "newsletter-welcome"; subscriberId: string };
+
+export const outbox = sqliteTable(
+  "outbox",
+  {
+    id: text().primaryKey(),
+    /** The user or subscriber whom it concerns. Their address is looked up at sending. */
+    recipientId: text().notNull(),
+    letter: text({ mode: "json" }).$type<Letter>().notNull(),
+    status: text({ enum: ["pending", "sent", "failed", "cancelled"] }).notNull(),
+    attempts: integer().notNull().default(0),
+    dueAtMs: integer().notNull(),
+    lastError: text(),
+    createdAtMs: integer().notNull(),
+  },
+  (table) => [
+    index("outbox_by_status").on(table.status, table.dueAtMs),
+    index("outbox_by_recipient").on(table.recipientId),
+  ],
+);
