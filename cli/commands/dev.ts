@@ -1,0 +1,26 @@
+import { startDevServer } from "../dev/server";
+import type { ServeOptions } from "../launch/settings.js";
+import { step } from "../launch/step.js";
+import { announce } from "../runtime/announce";
+import { type GatewayEnv, reroute } from "../runtime/gateway.worker.js";
+import { startInstance } from "../runtime/instance";
+import { Lifetime } from "../runtime/lifetime";
+
+/** Pages come from the sources. The last build, on a port of its own, runs the queues and cron. */
+export async function run(options: ServeOptions): Promise<void> {
+  const lifetime = new Lifetime();
+  const { worker, gateway } = await startInstance(options, 0, lifetime);
+  const env = await worker.bindings();
+  if (gateway) rerouteFetch(gateway);
+
+  lifetime.defer(await step("Starting Vite", () => startDevServer(options.port, env)));
+  lifetime.stopOnSignal();
+  announce(options);
+  console.log("Pages reload as you edit. Restart after changing a job or a migration.\n");
+}
+
+/** Pages run in this process, out of the gateway worker's sight. */
+function rerouteFetch(gateway: GatewayEnv): void {
+  const directFetch = globalThis.fetch;
+  globalThis.fetch = (input, init) => directFetch(reroute(new Request(input, init), gateway));
+}

@@ -1,0 +1,67 @@
+import { parseArgs } from "node:util";
+import { CliError } from "./cli-error.js";
+
+/**
+ * @typedef {{ name: "help" }
+ *   | { name: "build" }
+ *   | { name: "test", vitestArgs: string[] }
+ *   | { name: "start" | "dev", historyPaths: string[] }} Command
+ */
+
+export const USAGE = `Usage: vigie <command>
+
+  start   Serve the site on 127.0.0.1, installing and building first if needed
+  dev     The same, with hot reload
+  build   Install and build what has changed
+  test    Build, then run the tests; further arguments go to Vitest
+
+Settings come from the environment, then from .dev.vars (see .dev.vars.example):
+
+  PORT       Port to listen on (8787)
+  DATA_DIR   Folder for the database, the mailbox and the secret (.data/simulated)`;
+
+/**
+ * @param {string[]} args
+ * @returns {Command}
+ */
+export function parseCommandLine(args) {
+  const [name = "help", ...rest] = args;
+  if (name === "test") return { name, vitestArgs: rest };
+  if (name === "help" || args.includes("--help") || args.includes("-h")) return { name: "help" };
+  if (name === "start" || name === "dev") return { name, historyPaths: parseHistoryPaths(rest) };
+  if (name !== "build") throw unknown("command", name);
+  if (rest[0] !== undefined) throw unknown("argument", rest[0]);
+  return { name };
+}
+
+/**
+ * @param {string[]} args
+ * @returns {string[]}
+ */
+function parseHistoryPaths(args) {
+  const { tokens } = parseArgs({
+    args,
+    options: { history: { type: "string", multiple: true } },
+    strict: false,
+    tokens: true,
+  });
+  return tokens.flatMap((token) => {
+    if (token.kind === "option-terminator") return [];
+    if (token.kind === "positional") throw unknown("argument", token.value);
+    if (token.name === "live") throw new CliError("--live is not available in this version.");
+    if (token.name !== "history") throw unknown("option", token.rawName);
+    if (!token.value || token.value.startsWith("--")) {
+      throw new CliError("--history needs the path of a folder or a file.");
+    }
+    return [token.value];
+  });
+}
+
+/**
+ * @param {string} kind
+ * @param {string} text
+ * @returns {CliError}
+ */
+function unknown(kind, text) {
+  return new CliError(`Unknown ${kind} ${JSON.stringify(text)}. See "vigie --help".`);
+}

@@ -1,0 +1,60 @@
+import { type DatabaseAddress, serveDatabase } from "../database/endpoint";
+import { migrateDatabase } from "../database/migrate";
+import type { ServeOptions } from "../launch/settings.js";
+import { step } from "../launch/step.js";
+import { startCron } from "./cron";
+import { claimDataDir, databaseFile } from "./data-dir";
+import { readGateway } from "./gateway";
+import type { GatewayEnv } from "./gateway.worker.js";
+import type { Lifetime } from "./lifetime";
+import { workerVariables } from "./variables";
+import { watchWorkerd } from "./watchdog";
+import { type LogLine, type RunningWorker, startWorker } from "./worker";
+
+export type RunningInstance = { worker: RunningWorker; gateway: GatewayEnv | undefined };
+
+/** Prepares the data, then serves it: nothing answers, `/healthz` included, before it is ready. */
+export async function startInstance(
+  options: ServeOptions,
+  workerPort: number,
+  lifetime: Lifetime,
+): Promise<RunningInstance> {
+  const { dataDir, settings } = options;
+  lifetime.defer(claimDataDir(dataDir));
+  const database = await openDatabase(options, lifetime);
+  const variables = workerVariables(options, database);
+  const gateway = readGateway(settings, database.url);
+
+  await prepareData(database);
+
+  const worker = await step("Starting the worker", () =>
+    watchWorkerd(
+      () => startWorker({ port: workerPort, dataDir, variables, gateway, onLog: printLog }),
+      () => void lifetime.end("The Workers runtime stopped unexpectedly."),
+    ),
+  );
+  lifetime.defer(worker.stop);
+  lifetime.defer(startCron(worker.runCron));
+  return { worker, gateway };
+}
+
+/** Everything that must be in the database before the first request. */
+async function prepareData(database: DatabaseAddress): Promise<void> {
+  await step("Migrating the database", () => migrateDatabase(database));
+}
+
+async function openDatabase(
+  { dataDir, settings }: ServeOptions,
+  lifetime: Lifetime,
+): Promise<DatabaseAddress> {
+  const { DATABASE_URL: url, DATABASE_AUTH_TOKEN: authToken } = settings;
+  if (url) return { url, authToken };
+  const endpoint = await serveDatabase({ file: databaseFile(dataDir) });
+  lifetime.defer(endpoint.close);
+  return endpoint;
+}
+
+function printLog({ level, message }: LogLine): void {
+  if (level === "error" || level === "warn") console.error(message);
+  else console.log(message);
+}

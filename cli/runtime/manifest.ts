@@ -1,0 +1,13 @@
+import { readFileSync } from "node:fs";
+import type { WorkerOptions } from "miniflare";
+import { fromRoot } from "../launch/paths.js";
+
+/** `wrangler.toml` as the build translated it, since an installed package has no wrangler. */
+export type Manifest = {
+  crons: string[];
+  workerOptions: WorkerOptions & { assets: { directory: string } };
+};
+
+export function readManifest(): Manifest {
+  return JSON.parse(readFileSync(fromRoot("build/worker/manifest.json"), "utf8"));
+}

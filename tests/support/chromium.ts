@@ -1,0 +1,102 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { AxeBuilder } from "@axe-core/playwright";
+import { type Browser, chromium, type Page } from "@playwright/test";
+import { afterAll, describe, it, onTestFinished } from "vitest";
+import { randomIp } from "./visitor";
+
+export type PageOptions = {
+  javaScript?: boolean;
+  width?: number;
+  /** Console errors that the test causes on purpose, such as the status of a missing page. */
+  expectErrors?: RegExp;
+};
+
+const PROGRAMS = ["chromium", "chromium-browser", "google-chrome"];
+const OFFLINE_FLAGS = [
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+  "--disable-quic",
+  "--no-first-run",
+];
+const WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+
+/** Launched by the first `openPage` of a suite, and closed with the suite. */
+let browser: Promise<Browser> | undefined;
+
+/** A `describe` whose tests may call `openPage`. */
+export function describeInBrowser(name: string, body: () => void): void {
+  describe(name, () => {
+    if (!findChromium()) return reportMissingChromium(name);
+    afterAll(async () => {
+      await (await browser)?.close();
+      browser = undefined;
+    });
+    body();
+  });
+}
+
+/**
+ * A page in a new profile, closed when the test ends; `page.goto` takes a path.
+ * A console error, an uncaught error or a request to another origin fails the test.
+ */
+export async function openPage(
+  site: { url: string },
+  { javaScript = true, width = 1280, expectErrors }: PageOptions = {},
+): Promise<Page> {
+  browser ??= chromium.launch({ executablePath: findChromium(), args: OFFLINE_FLAGS });
+  const context = await (await browser).newContext({
+    baseURL: site.url,
+    javaScriptEnabled: javaScript,
+    viewport: { width, height: 800 },
+    locale: "fr-FR",
+    timezoneId: "Europe/Paris",
+    extraHTTPHeaders: { "CF-Connecting-IP": randomIp() },
+  });
+  context.setDefaultTimeout(20_000);
+
+  const problems: string[] = [];
+  context.on("weberror", (error) => problems.push(`Uncaught: ${error.error().message}`));
+  context.on("console", (message) => {
+    if (message.type() === "error") problems.push(`${message.text()} (${message.location().url})`);
+  });
+  await context.route(
+    (url) => url.origin !== site.url,
+    (route) => {
+      problems.push(`Request to another origin: ${route.request().url()}`);
+      return route.abort();
+    },
+  );
+
+  onTestFinished(async () => {
+    await context.close();
+    const unexpected = problems.filter((text) => !expectErrors || text.search(expectErrors) < 0);
+    if (unexpected.length > 0) throw new Error(`In the browser:\n${unexpected.join("\n")}`);
+  });
+  return context.newPage();
+}
+
+/** One line for each element that breaks WCAG 2.2 AA. The page needs JavaScript on. */
+export async function axeViolations(page: Page): Promise<string[]> {
+  const { violations } = await new AxeBuilder({ page }).withTags(WCAG_AA).analyze();
+  return violations.flatMap(({ id, help, nodes }) =>
+    nodes.map(({ target }) => `${id}: ${help} (${target.join(" ")})`),
+  );
+}
+
+function findChromium(): string | undefined {
+  const { CHROMIUM_PATH, PATH = "" } = process.env;
+  const onPath = PATH.split(delimiter).flatMap((dir) => PROGRAMS.map((name) => join(dir, name)));
+  return (CHROMIUM_PATH ? [CHROMIUM_PATH] : onPath).find((path) => existsSync(path));
+}
+
+function reportMissingChromium(suite: string): void {
+  const reason = "Chromium was not found on PATH or at CHROMIUM_PATH";
+  it("runs in Chromium", ({ skip }) => {
+    if (process.env.CI) throw new Error(`${reason}, and CI is set.`);
+    // Not `console`, which some reporters silence for a test that did not fail.
+    process.stderr.write(`Skipped the browser tests of "${suite}": ${reason}.\n`);
+    skip(reason);
+  });
+}
