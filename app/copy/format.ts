@@ -13,8 +13,8 @@ export type NumberOptions = {
 /** Stands for a figure that is missing or not finite: unknown is never shown as 0. */
 export const UNKNOWN = "—";
 
+// Also between thousands, where ICU's narrow space all but vanishes at small sizes.
 const NO_BREAK = "\u00a0";
-const THOUSANDS = "\u202f";
 const MAX_DECIMALS = 20;
 const SIGNIFICANT_PRICE_DIGITS = 4;
 
@@ -63,7 +63,7 @@ export function formatNumber(value: number | null, options: NumberOptions = {}):
   if (!isKnown(value)) return UNKNOWN;
   const format = FIXED_FORMATS[options.decimals ?? 2];
   if (!format) throw new RangeError(`decimals must be an integer from 0 to ${MAX_DECIMALS}`);
-  const fixed = format.format(value).replace(/\s/g, THOUSANDS);
+  const fixed = format.format(value).replace(/\s/g, NO_BREAK);
   const figure = options.decimals === undefined ? withoutTrailingZeros(fixed) : fixed;
   return options.signed && value > 0 && /[1-9]/.test(figure) ? `+${figure}` : figure;
 }

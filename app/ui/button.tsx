@@ -35,6 +35,7 @@ export function buttonClass({ variant = "primary", size = "md", className }: But
   return classNames(
     "inline-flex shrink-0 items-center justify-center rounded-lg border text-center font-medium",
     "transition-colors disabled:opacity-50 aria-disabled:cursor-progress [&>svg]:size-4 [&>svg]:shrink-0",
+    "aria-disabled:[&>svg]:hidden",
     VARIANTS[variant],
     SIZES[size],
     className,

@@ -5,7 +5,7 @@ import { type Tone, ToneIcon } from "./tone-icon";
 const TINTS: Record<Tone, string> = {
   info: "border-info/25 bg-info/7",
   success: "border-success/25 bg-success/7",
-  warning: "border-warning/25 bg-warning/7",
+  warning: "border-warning/25 bg-warning-tint/8",
   error: "border-danger/30 bg-danger/7",
 };
 

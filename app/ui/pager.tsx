@@ -9,14 +9,21 @@ export type PagerProps = {
   next: string | null;
   /** Where the reader is: « Page 2 sur 7 ». */
   children?: ReactNode;
+  /** Tells two pagers of one page apart. */
+  label?: string;
 };
 
 /** The foot of a card that holds a paged list. Renders nothing when there is a single page. */
-export function Pager({ previous, next, children }: PagerProps): ReactElement | null {
+export function Pager({
+  previous,
+  next,
+  children,
+  label = "Pagination",
+}: PagerProps): ReactElement | null {
   if (!previous && !next) return null;
   return (
     <nav
-      aria-label="Pagination"
+      aria-label={label}
       className="flex flex-wrap items-center justify-end gap-2 border-t px-4 py-3 sm:px-5"
     >
       <span className="mr-auto text-[0.8125rem] text-muted tabular-nums">{children}</span>

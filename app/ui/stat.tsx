@@ -6,9 +6,14 @@ export type StatProps = { label: string; value: ReactNode; hint?: ReactNode; cla
 /** A figure on its own card. Lay several out with a grid. */
 export function Stat({ label, value, hint, className }: StatProps): ReactElement {
   return (
-    <dl className={classNames("min-w-0 rounded-xl border bg-surface p-4 shadow-card", className)}>
+    <dl
+      className={classNames(
+        "@container min-w-0 rounded-xl border bg-surface p-4 shadow-card",
+        className,
+      )}
+    >
       <dt className="text-[0.8125rem] text-muted">{label}</dt>
-      <dd className="mt-1.5 font-semibold text-lg tabular-nums tracking-tight sm:text-2xl">
+      <dd className="mt-1.5 font-semibold text-[clamp(1rem,12cqi,1.5rem)]/8 tabular-nums tracking-tight">
         {value}
       </dd>
       {hint && <dd className="mt-1 text-[0.8125rem] text-faint">{hint}</dd>}

@@ -3,6 +3,7 @@ import { type ReactElement, useEffect, useState } from "react";
 import type { ToastMessage } from "~/copy/toast";
 import { Button } from "./button";
 import { ToneIcon } from "./tone-icon";
+import { useHydrated } from "./use-hydrated";
 
 const AUTO_CLOSE_MS = 5000;
 
@@ -10,6 +11,7 @@ export type ToastCardProps = { message: ToastMessage; onClose: () => void };
 
 /** An open, non-modal `<dialog>`: the browser closes it through its form, with no script. */
 export function ToastCard({ message, onClose }: ToastCardProps): ReactElement {
+  const hydrated = useHydrated();
   const [hovered, setHovered] = useState(false);
   const [focused, setFocused] = useState(false);
   const paused = hovered || focused;
@@ -33,7 +35,8 @@ export function ToastCard({ message, onClose }: ToastCardProps): ReactElement {
       className="static w-full animate-appear gap-3 rounded-xl border border-line-strong bg-surface p-4 text-ink text-sm shadow-overlay open:flex"
     >
       <ToneIcon tone={message.tone} />
-      <div className="min-w-0 flex-1">
+      {/* Inserted afresh after hydration: a live region is silent about what the page came with. */}
+      <div key={String(hydrated)} className="min-w-0 flex-1">
         <p className="font-medium">{message.title}</p>
         {message.description && <p className="mt-1 text-muted">{message.description}</p>}
       </div>

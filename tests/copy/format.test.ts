@@ -66,7 +66,7 @@ describe("figures", () => {
   });
 
   test("thousands and units never break across lines", () => {
-    expect(formatCents(123_456, "EUR")).toBe("1\u202f234,56\u00a0€");
+    expect(formatCents(123_456, "EUR")).toBe("1\u00a0234,56\u00a0€");
   });
 
   test("the singular runs up to two", () => {

@@ -8,7 +8,7 @@ export function NotFoundScreen({ inShell }: Placement): ReactElement {
     <StatusScreen
       icon={Radar}
       title="Page non trouvée"
-      message="Rien à l'horizon. Cette adresse n'existe pas, ou la page a été déplacée."
+      message="Cette adresse n'existe pas, ou la page a été déplacée."
       inShell={inShell}
     >
       <ButtonLink to="/">Retour à l'accueil</ButtonLink>

@@ -26,7 +26,13 @@ export function SidebarToggle({ collapsed, toggle, drawer }: SidebarControl): Re
       >
         <Menu />
       </Button>
-      <form method="post" action="/sidebar" onSubmit={toggleInPlace} className="hidden md:flex">
+      <form
+        method="post"
+        action="/sidebar"
+        data-form="sidebar"
+        onSubmit={toggleInPlace}
+        className="hidden md:flex"
+      >
         <input type="hidden" name="state" value={collapsed ? "expanded" : "collapsed"} />
         <input type="hidden" name="return_to" value={pathname + search} />
         <Button

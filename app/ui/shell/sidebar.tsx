@@ -5,6 +5,7 @@ import { Badge } from "../badge";
 import { Logo, LogoMark } from "../logo";
 import type { PopoverProps } from "../use-popover";
 import { type SidebarGroup, type SidebarItem, SidebarLinks } from "./sidebar-links";
+import { useTooltipDismissal } from "./use-tooltip-dismissal";
 
 export type SidebarContent = {
   groups: readonly SidebarGroup[];
@@ -16,12 +17,14 @@ export type SidebarContent = {
 /** One element is both a phone's drawer, as a popover, and a wider screen's fixed column. */
 export function Sidebar(props: SidebarContent & { drawer: PopoverProps }): ReactElement {
   const { groups, bottomItems, areaLabel, drawer } = props;
+  const tooltipDismissal = useTooltipDismissal();
   return (
     <div
       {...drawer}
       className="fixed inset-0 z-40 size-full bg-canvas/70 text-ink open:flex md:flex md:w-fit"
     >
       <nav
+        {...tooltipDismissal}
         aria-label={areaLabel ?? "Espace membre"}
         className="flex rail:w-12 w-72 flex-col border-r bg-surface max-md:animate-drawer max-md:shadow-overlay md:w-64"
       >
