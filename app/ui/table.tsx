@@ -17,7 +17,7 @@ export function Table({ label, children }: { label: string; children: ReactNode 
       aria-label={label}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
       tabIndex={0}
-      className="scroll-hint relative overflow-x-auto rounded-[inherit] focus-visible:-outline-offset-2"
+      className="max-lg:scroll-hint relative overflow-x-auto first:rounded-t-xl last:rounded-b-xl focus-visible:-outline-offset-2"
     >
       <table className="w-full whitespace-nowrap text-sm">{children}</table>
     </section>
