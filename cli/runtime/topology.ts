@@ -19,14 +19,15 @@ export type Topology = {
 export function describeWorkers(topology: Topology): WorkerOptions[] {
   const { scriptPath, manifest, variables, gateway, mailbox } = topology;
   const { assets, ...options } = manifest.workerOptions;
-  const { compatibilityDate } = options;
+  const sidecar = (name: string): WorkerOptions => ({
+    ...singleModule(fromRoot(`cli/runtime/${name}.worker.js`)),
+    name,
+    compatibilityDate: options.compatibilityDate,
+  });
 
-  // Miniflare's asset router does not pass scheduled events on, so it gets a worker of its own.
+  // Miniflare's asset router does not pass scheduled events on, so it cannot sit on the site.
   const front: WorkerOptions = {
-    name: "assets",
-    compatibilityDate,
-    modules: true,
-    script: "export default { fetch: (request, env) => env.SITE.fetch(request) };",
+    ...sidecar("front"),
     assets: { ...assets, directory: fromRoot(assets.directory) },
     serviceBindings: { SITE },
   };
@@ -39,11 +40,6 @@ export function describeWorkers(topology: Topology): WorkerOptions[] {
     outboundService: gateway && "gateway",
     tails: ["exceptions"],
   };
-  const sidecar = (name: string): WorkerOptions => ({
-    ...singleModule(fromRoot(`cli/runtime/${name}.worker.js`)),
-    name,
-    compatibilityDate,
-  });
   const workers = [front, site, sidecar("exceptions")];
   return gateway ? [...workers, { ...sidecar("gateway"), bindings: gateway }] : workers;
 }

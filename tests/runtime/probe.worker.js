@@ -4,6 +4,11 @@ import { createHash } from "node:crypto";
 const ROUTES = {
   "/env": (_request, env) => Response.json({ names: Object.keys(env).sort(), values: env }),
   "/ip": (request) => new Response(request.headers.get("CF-Connecting-IP")),
+  "/upload": async (request) => {
+    const { byteLength } = await request.arrayBuffer();
+    return Response.json([request.headers.get("Content-Length"), byteLength]);
+  },
+  "/redirect": () => new Response("moved", { status: 303, headers: { Location: "/ip" } }),
   "/hash": () => new Response(createHash("sha256").update("").digest("hex")),
   "/mailbox": (request, env) => env.MAILBOX.fetch("https://mailbox/", request),
   "/fetch": async (request) => {

@@ -31,6 +31,21 @@ describe("what a worker gets", () => {
     expect(await (await fetch(`${site.url}/ip`)).text()).toBe("127.0.0.1");
   });
 
+  it("includes an upload as it was sent, with or without a length", async () => {
+    const upload = async (body) =>
+      (await fetch(`${site.url}/upload`, { method: "POST", body, duplex: "half" })).json();
+    const file = new Blob([new Uint8Array(3_000_000)]);
+    expect(await upload(file)).toEqual(["3000000", 3_000_000]);
+    expect(await upload(file.stream())).toEqual([null, 3_000_000]);
+  });
+
+  it.each([100, 2_000_000])("may be answered without reading its %i bytes", async (size) => {
+    for (let attempt = 0; attempt < 30; attempt++) {
+      const page = await visitor.post("/redirect", { text: "x".repeat(size) }, { follow: false });
+      expect(page.status).toBe(303);
+    }
+  });
+
   it("includes the Cache API", async () => {
     expect((await visitor.get("/cached")).text).toBe("miss");
     expect((await visitor.get("/cached")).text).toBe("hit");
