@@ -19,7 +19,8 @@ export async function writeFetchResponse(
   response: Response,
   outgoing: ServerResponse,
 ): Promise<void> {
-  outgoing.writeHead(response.status, [...response.headers].flat());
+  outgoing.statusCode = response.status;
+  for (const [name, value] of response.headers) outgoing.appendHeader(name, value);
   if (!response.body) return void outgoing.end();
   try {
     await pipeline(Readable.fromWeb(response.body as NodeStream), outgoing);
