@@ -1,19 +1,22 @@
 import {
   existsSync,
   mkdirSync,
+  mkdtempSync,
   readdirSync,
   renameSync,
   rmdirSync,
   rmSync,
   writeFileSync,
 } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
 const LOST_THE_RACE = ["ENOTEMPTY", "EEXIST", "ENOENT"];
+/** With the start time, because a restarted container is given the same process id again. */
+const THIS_PROCESS = `${process.pid}-${Math.round(performance.timeOrigin)}`;
 
 /**
- * Runs `work` while no other process does. The lock is a folder with one file, named after its
+ * Runs `work` while nobody else does. The lock is a folder with one file, named after its
  * owner's process id. A folder that is not empty can be neither removed nor replaced, so
  * taking the lock is atomic, even when several waiters clear a dead owner at once.
  * @param {string} lock
@@ -21,10 +24,9 @@ const LOST_THE_RACE = ["ENOTEMPTY", "EEXIST", "ENOENT"];
  * @returns {Promise<void>}
  */
 export async function withLock(lock, work) {
-  const owner = String(process.pid);
-  const claim = `${lock}.${owner}`;
-  mkdirSync(claim, { recursive: true });
-  writeFileSync(join(claim, owner), "");
+  mkdirSync(dirname(lock), { recursive: true });
+  const claim = mkdtempSync(`${lock}.`);
+  writeFileSync(join(claim, THIS_PROCESS), "");
 
   for (let attempt = 0; !tryToTake(lock, claim); attempt++) {
     if (attempt === 0) console.log(`Waiting for another build to finish (${lock})`);
@@ -33,7 +35,7 @@ export async function withLock(lock, work) {
   try {
     await work();
   } finally {
-    rmSync(join(lock, owner), { force: true });
+    rmSync(join(lock, THIS_PROCESS), { force: true });
   }
 }
 
@@ -45,7 +47,7 @@ export async function withLock(lock, work) {
 function tryToTake(lock, claim) {
   try {
     for (const owner of existsSync(lock) ? readdirSync(lock) : []) {
-      if (!isAnotherLiveProcess(Number(owner))) rmSync(join(lock, owner), { force: true });
+      if (!isAlive(owner)) rmSync(join(lock, owner), { force: true });
     }
     // Windows does not rename onto a folder, even an empty one.
     if (existsSync(lock)) rmdirSync(lock);
@@ -59,13 +61,14 @@ function tryToTake(lock, claim) {
 }
 
 /**
- * A restarted container gives the same id again, so our own id marks a leftover.
- * @param {number} pid
+ * @param {string} owner
  * @returns {boolean}
  */
-function isAnotherLiveProcess(pid) {
+function isAlive(owner) {
+  const pid = Number.parseInt(owner, 10);
+  if (pid === process.pid) return owner === THIS_PROCESS;
   try {
-    return pid !== process.pid && process.kill(pid, 0);
+    return process.kill(pid, 0);
   } catch (error) {
     return /** @type {NodeJS.ErrnoException} */ (error).code === "EPERM";
   }

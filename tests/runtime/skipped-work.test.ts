@@ -45,7 +45,7 @@ it("fingerprints the names and contents of the sources alone", () => {
   expect(new Set([original, edited, moved]).size).toBe(3);
 });
 
-it("lets one process build at a time, even after one died building", async () => {
+it("runs one build at a time, even after a process died building", async () => {
   const cwd = temporaryFolder();
   const holding = (work) => [
     "--input-type=module",
@@ -53,11 +53,11 @@ it("lets one process build at a time, even after one died building", async () =>
     `import { appendFileSync as note } from "node:fs";
      import { setTimeout as sleep } from "node:timers/promises";
      import { withLock } from "${pathToFileURL(fromRoot("cli/launch/lock.js"))}";
-     await withLock("lock", async () => { ${work} });`,
+     await Promise.all([1, 2].map(() => withLock("lock", async () => { ${work} })));`,
   ];
   expect(spawnSync(process.execPath, holding("process.exit(9)"), { cwd }).status).toBe(9);
 
   const work = holding('note("log", "("); await sleep(150); note("log", ")");');
   await Promise.all([1, 2, 3].map(() => promisify(execFile)(process.execPath, work, { cwd })));
-  expect(readFileSync(join(cwd, "log"), "utf8")).toBe("()()()");
+  expect(readFileSync(join(cwd, "log"), "utf8")).toBe("()".repeat(6));
 });
