@@ -32,4 +32,4 @@ if (crons.some((cron) => cron !== "* * * * *")) {
 // An absolute path would be wrong once the package is installed elsewhere.
 const assets = { ...workerOptions.assets, directory: config.assets?.directory };
 const manifest = { crons, workerOptions: { ...workerOptions, assets } };
-writeFileSync("build/worker/manifest.json", JSON.stringify(manifest, null, 2));
+writeFileSync("build/cli/manifest.json", JSON.stringify(manifest, null, 2));

@@ -9,5 +9,5 @@ export type Manifest = {
 };
 
 export function readManifest(): Manifest {
-  return JSON.parse(readFileSync(fromRoot("build/worker/manifest.json"), "utf8"));
+  return JSON.parse(readFileSync(fromRoot("build/cli/manifest.json"), "utf8"));
 }
