@@ -2,9 +2,12 @@ import { createClient } from "@libsql/client/web";
 import type { BatchItem } from "drizzle-orm/batch";
 import type { LibSQLDatabase } from "drizzle-orm/libsql";
 import { drizzle } from "drizzle-orm/libsql/web";
+import type { RunnableQuery } from "drizzle-orm/runnable-query";
 
 export type Database = LibSQLDatabase;
 export type Statement = BatchItem<"sqlite">;
+/** A read that can be awaited alone or put in a batch. */
+export type Query<T> = RunnableQuery<T, "sqlite"> & PromiseLike<T>;
 
 /** What one request has spent on the database. */
 export interface DatabaseUsage {

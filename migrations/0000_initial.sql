@@ -83,7 +83,7 @@ CREATE TABLE `api_keys` (
 	`user_id` text NOT NULL,
 	`name` text NOT NULL,
 	`hash` text NOT NULL,
-	`prefix` text NOT NULL,
+	`ending` text NOT NULL,
 	`scope` text NOT NULL,
 	`created_at_ms` integer NOT NULL,
 	`last_used_at_ms` integer,
@@ -101,6 +101,7 @@ CREATE TABLE `contact_messages` (
 	`created_at_ms` integer NOT NULL
 );
 --> statement-breakpoint
+CREATE INDEX `contact_messages_by_time` ON `contact_messages` (`created_at_ms`);--> statement-breakpoint
 CREATE TABLE `newsletter_subscribers` (
 	`id` text PRIMARY KEY NOT NULL,
 	`email` text NOT NULL,
@@ -157,6 +158,7 @@ CREATE TABLE `audit_log` (
 	`detail` text
 );
 --> statement-breakpoint
+CREATE INDEX `audit_log_by_time` ON `audit_log` (`at_ms`);--> statement-breakpoint
 CREATE TABLE `batch_guards` (
 	`failed` integer NOT NULL,
 	CONSTRAINT "batch_guard" CHECK(failed = 0)
@@ -168,6 +170,7 @@ CREATE TABLE `dead_jobs` (
 	`died_at_ms` integer NOT NULL
 );
 --> statement-breakpoint
+CREATE INDEX `dead_jobs_by_time` ON `dead_jobs` (`died_at_ms`);--> statement-breakpoint
 CREATE TABLE `settings` (
 	`section` text PRIMARY KEY NOT NULL,
 	`value` text NOT NULL
@@ -182,7 +185,6 @@ CREATE TABLE `throttles` (
 CREATE INDEX `throttles_by_expiry` ON `throttles` (`expires_at_ms`);--> statement-breakpoint
 CREATE TABLE `outbox` (
 	`id` text PRIMARY KEY NOT NULL,
-	`recipient_id` text NOT NULL,
 	`letter` text NOT NULL,
 	`status` text NOT NULL,
 	`attempts` integer DEFAULT 0 NOT NULL,
@@ -192,7 +194,6 @@ CREATE TABLE `outbox` (
 );
 --> statement-breakpoint
 CREATE INDEX `outbox_by_status` ON `outbox` (`status`,`due_at_ms`);--> statement-breakpoint
-CREATE INDEX `outbox_by_recipient` ON `outbox` (`recipient_id`);--> statement-breakpoint
 CREATE TABLE `user_portfolios` (
 	`id` text PRIMARY KEY NOT NULL,
 	`user_id` text NOT NULL,

@@ -69,7 +69,7 @@ export const sessions = sqliteTable(
   ],
 );
 
-/** A spent token stays until it expires, so that a retried mail cannot bring it back. */
+/** A spent token is kept for a while, so that a retried mail cannot bring it back. */
 export const emailTokens = sqliteTable(
   "email_tokens",
   {

@@ -11,8 +11,8 @@ export const apiKeys = sqliteTable(
       .references(() => users.id),
     name: text().notNull(),
     hash: text().notNull().unique(),
-    /** The first characters of the key, by which its owner recognises it. */
-    prefix: text().notNull(),
+    /** The last characters of the key, by which its owner recognises it. */
+    ending: text().notNull(),
     scope: text({ enum: API_SCOPES }).notNull(),
     createdAtMs: integer().notNull(),
     lastUsedAtMs: integer(),

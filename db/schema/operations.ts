@@ -9,14 +9,18 @@ export const settings = sqliteTable("settings", {
 });
 
 /** Ids, never addresses, and no foreign key: the log outlives the accounts that it mentions. */
-export const auditLog = sqliteTable("audit_log", {
-  id: integer().primaryKey({ autoIncrement: true }),
-  atMs: integer().notNull(),
-  actorId: text(),
-  action: text().$type<AuditAction>().notNull(),
-  subjectId: text(),
-  detail: text(),
-});
+export const auditLog = sqliteTable(
+  "audit_log",
+  {
+    id: integer().primaryKey({ autoIncrement: true }),
+    atMs: integer().notNull(),
+    actorId: text(),
+    action: text().$type<AuditAction>().notNull(),
+    subjectId: text(),
+    detail: text(),
+  },
+  (table) => [index("audit_log_by_time").on(table.atMs)],
+);
 
 export const throttles = sqliteTable(
   "throttles",
@@ -29,11 +33,15 @@ export const throttles = sqliteTable(
 );
 
 /** Jobs that used up their retries. */
-export const deadJobs = sqliteTable("dead_jobs", {
-  messageId: text().primaryKey(),
-  job: text({ mode: "json" }).notNull(),
-  diedAtMs: integer().notNull(),
-});
+export const deadJobs = sqliteTable(
+  "dead_jobs",
+  {
+    messageId: text().primaryKey(),
+    job: text({ mode: "json" }).notNull(),
+    diedAtMs: integer().notNull(),
+  },
+  (table) => [index("dead_jobs_by_time").on(table.diedAtMs)],
+);
 
 /** Always empty. Inserting here is how a statement aborts its batch: see `guard`. */
 export const batchGuards = sqliteTable("batch_guards", { failed: integer().notNull() }, () => [

@@ -1,6 +1,6 @@
 import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
 
-/** What to write, never the text itself: links are minted when the mail is sent. */
+/** What to write, never the text or the address: both are found when the mail is sent. */
 export type Letter =
   | { kind: "confirm-email" | "reset-password" | "password-changed"; userId: string }
   | { kind: "newsletter-welcome"; subscriberId: string };
@@ -9,8 +9,6 @@ export const outbox = sqliteTable(
   "outbox",
   {
     id: text().primaryKey(),
-    /** The user or subscriber whom it concerns. Their address is looked up at sending. */
-    recipientId: text().notNull(),
     letter: text({ mode: "json" }).$type<Letter>().notNull(),
     status: text({ enum: ["pending", "sent", "failed", "cancelled"] }).notNull(),
     attempts: integer().notNull().default(0),
@@ -18,8 +16,5 @@ export const outbox = sqliteTable(
     lastError: text(),
     createdAtMs: integer().notNull(),
   },
-  (table) => [
-    index("outbox_by_status").on(table.status, table.dueAtMs),
-    index("outbox_by_recipient").on(table.recipientId),
-  ],
+  (table) => [index("outbox_by_status").on(table.status, table.dueAtMs)],
 );

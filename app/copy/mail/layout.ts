@@ -1,0 +1,75 @@
+import type { Company } from "~/domain/settings";
+
+interface MailLink {
+  label: string;
+  url: string;
+}
+
+/** Plain text throughout: `renderMail` escapes it. */
+export interface MailContent {
+  subject: string;
+  paragraphs: string[];
+  button?: MailLink;
+  /** Small print: why this mail came, and what to do if it should not have. */
+  note: string;
+  noteLink?: MailLink;
+}
+
+export function renderMail(
+  content: MailContent,
+  company: Company,
+): { subject: string; text: string; html: string } {
+  const sender = ["Vigie", company.name, company.address].filter(Boolean).join(" · ");
+  return { subject: content.subject, text: asText(content, sender), html: asHtml(content, sender) };
+}
+
+function asText({ paragraphs, button, note, noteLink }: MailContent, sender: string): string {
+  const spell = (link?: MailLink): string[] => (link ? [`${link.label} :\n${link.url}`] : []);
+  return ["Bonjour,", ...paragraphs, ...spell(button), note, ...spell(noteLink), sender].join(
+    "\n\n",
+  );
+}
+
+// Mail clients drop style sheets, hence the inline styles.
+const STYLE = {
+  body: "margin:0;padding:32px 16px;background:#f3f6fa;color:#101828;font:16px/1.6 -apple-system,'Segoe UI',Helvetica,Arial,sans-serif",
+  card: "max-width:520px;margin:0 auto;padding:32px;background:#ffffff;border-radius:12px",
+  brand: "margin:0 0 24px;color:#0f766e;font-size:18px;font-weight:700",
+  heading: "margin:0 0 16px;font-size:22px;line-height:1.3",
+  button:
+    "display:inline-block;padding:12px 20px;background:#0f766e;color:#ffffff;border-radius:8px;font-weight:600;text-decoration:none",
+  small: "color:#566377;font-size:13px;overflow-wrap:anywhere",
+};
+
+function asHtml(content: MailContent, sender: string): string {
+  const { subject, paragraphs, button, note, noteLink } = content;
+  const blocks = [
+    element("p", STYLE.brand, "Vigie"),
+    element("h1", STYLE.heading, subject),
+    ...["Bonjour,", ...paragraphs].map((paragraph) => `<p>${escapeHtml(paragraph)}</p>`),
+    button && anchor(button, STYLE.button),
+    button && element("p", STYLE.small, `Ou copiez cette adresse : ${button.url}`),
+    element("p", STYLE.small, note),
+    noteLink && anchor(noteLink, STYLE.small),
+    element("p", STYLE.small, sender),
+  ];
+  return `<!doctype html>
+<html lang="fr">
+<head><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>${escapeHtml(subject)}</title></head>
+<body style="${STYLE.body}"><div style="${STYLE.card}">
+${blocks.filter(Boolean).join("\n")}
+</div></body>
+</html>`;
+}
+
+function element(tag: string, style: string, text: string): string {
+  return `<${tag} style="${style}">${escapeHtml(text)}</${tag}>`;
+}
+
+function anchor({ label, url }: MailLink, style: string): string {
+  return `<p><a href="${escapeHtml(url)}" style="${style}">${escapeHtml(label)}</a></p>`;
+}
+
+function escapeHtml(text: string): string {
+  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}

@@ -1,0 +1,13 @@
+import type { MailContent } from "./layout";
+
+export function welcomeMail(unsubscribeUrl: string): MailContent {
+  return {
+    subject: "Bienvenue dans la newsletter Vigie",
+    paragraphs: [
+      "Votre inscription est enregistrée. Nous vous écrirons pour présenter les nouveautés de Vigie et les méthodes derrière nos analyses.",
+      "Nous ne vous demanderons jamais de mot de passe, de clé privée ni de virement.",
+    ],
+    note: "Vous recevez ce message parce que cette adresse a été inscrite à la newsletter sur notre site.",
+    noteLink: { label: "Se désinscrire", url: unsubscribeUrl },
+  };
+}

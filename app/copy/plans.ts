@@ -1,0 +1,10 @@
+import { type Entitlement, PLANS } from "~/domain/plans";
+import { formatDate } from "./format";
+
+/** « Essai Pro jusqu'au 8 janv. 2027 ». */
+export function describeEntitlement(entitlement: Entitlement | null, timeZone: string): string {
+  if (!entitlement) return "Aucune offre en cours";
+  const { name } = PLANS[entitlement.plan];
+  const label = entitlement.source === "trial" ? `Essai ${name}` : `${name} offert`;
+  return `${label} jusqu'au ${formatDate(entitlement.endsAtMs, timeZone)}`;
+}

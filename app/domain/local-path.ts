@@ -1,0 +1,11 @@
+const BASE = "http://site.invalid";
+
+/** `target` if a browser would stay on this site when sent there, else `fallback`. */
+export function localPath(target: unknown, fallback = "/"): string {
+  if (typeof target !== "string" || !target.startsWith("/") || !URL.canParse(target, BASE)) {
+    return fallback;
+  }
+  // Parsed as a browser does: `/\host` and `/.//host` both lead elsewhere.
+  const { origin, pathname, search, hash } = new URL(target, BASE);
+  return origin === BASE && !pathname.startsWith("//") ? pathname + search + hash : fallback;
+}

@@ -1,0 +1,16 @@
+/** A job can be delivered twice, or be cut short: its handler must leave the same result. */
+export type Job = { kind: "send-mail"; id: string } | { kind: "sweep-outbox" } | { kind: "purge" };
+
+export interface JobQueue {
+  sendBatch(messages: { body: Job; delaySeconds?: number }[]): Promise<unknown>;
+}
+
+/** Cloudflare Queues' limit on one `sendBatch`. */
+const MAX_BATCH = 100;
+
+export async function enqueue(queue: JobQueue, jobs: Job[], delaySeconds = 0): Promise<void> {
+  for (let start = 0; start < jobs.length; start += MAX_BATCH) {
+    const batch = jobs.slice(start, start + MAX_BATCH);
+    await queue.sendBatch(batch.map((body) => (delaySeconds ? { body, delaySeconds } : { body })));
+  }
+}

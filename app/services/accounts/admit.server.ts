@@ -1,0 +1,41 @@
+import { and, eq } from "drizzle-orm";
+import { openSession } from "~/platform/sessions.server";
+import { userRoles } from "~db/schema/accounts";
+import { audit } from "../audit/record.server";
+import { commit, type Write } from "../commit.server";
+import type { Context } from "../context.server";
+import type { User } from "./email-tokens.server";
+import { initialiseAccount } from "./initialise.server";
+import { issueDeviceToken } from "./known-device.server";
+
+export interface Admission {
+  sessionToken: string;
+  deviceToken: string;
+  /** The role given, when this admission confirmed the account. */
+  initialisedAs: "admin" | "user" | null;
+}
+
+/**
+ * Signs `user` in, in one batch with `proof`, whose guards show that they may. The first admission
+ * of an account confirms and initialises it, so its proof must be an emailed token.
+ */
+export async function admit(ctx: Context, user: User, proof: Write[]): Promise<Admission> {
+  const isFirst = user.confirmedAtMs === null;
+  const session = await openSession(ctx.db, user.id);
+  await commit(ctx, [
+    ...proof,
+    ...(isFirst ? initialiseAccount(ctx, user) : []),
+    ...session.writes,
+    audit(ctx, "account.signed-in", { actorId: user.id }),
+  ]);
+  return {
+    sessionToken: session.token,
+    deviceToken: issueDeviceToken(ctx, user.email),
+    initialisedAs: isFirst ? await roleGiven(ctx, user.id) : null,
+  };
+}
+
+async function roleGiven({ db }: Context, userId: string): Promise<"admin" | "user"> {
+  const isAdmin = and(eq(userRoles.userId, userId), eq(userRoles.role, "admin"));
+  return (await db.$count(userRoles, isAdmin)) > 0 ? "admin" : "user";
+}

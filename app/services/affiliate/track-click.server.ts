@@ -1,0 +1,39 @@
+import { and, eq, ne, sql } from "drizzle-orm";
+import * as z from "zod";
+import { DAY_MS } from "~/domain/durations";
+import { sign } from "~/platform/secrets.server";
+import { affiliateClicks, affiliateCodes } from "~db/schema/affiliate";
+import { defineService } from "../define.server";
+
+/** Counts a visitor once a day, and never the code's owner. Tells whether the code exists. */
+export const trackClick = defineService({
+  policy: { role: "anyone" },
+  input: z.object({ affiliateCode: z.string(), userAgent: z.string() }),
+  async run({ db, actor, config, clientAddress, nowMs }, { affiliateCode, userAgent }) {
+    const dayMs = nowMs - (nowMs % DAY_MS);
+    const visitorHash = sign(
+      config.secret,
+      "click",
+      affiliateCode,
+      dayMs,
+      clientAddress,
+      userAgent,
+    );
+    const isThisCode = eq(affiliateCodes.code, affiliateCode);
+    const isNotOwn = actor.kind === "member" ? ne(affiliateCodes.userId, actor.id) : undefined;
+    const click = db
+      .select({
+        code: affiliateCodes.code,
+        dayMs: sql`${dayMs}`.as("day_ms"),
+        visitorHash: sql`${visitorHash}`.as("visitor_hash"),
+      })
+      .from(affiliateCodes)
+      .where(and(isThisCode, isNotOwn));
+
+    const [, found] = await db.batch([
+      db.insert(affiliateClicks).select(click).onConflictDoNothing(),
+      db.select().from(affiliateCodes).where(isThisCode),
+    ]);
+    return { isKnown: found.length > 0 };
+  },
+});

@@ -1,0 +1,44 @@
+import { LibsqlBatchError } from "@libsql/client/web";
+import { type SQL, sql } from "drizzle-orm";
+import { enqueue, type Job } from "~/platform/queue.server";
+import type { Statement } from "~db/client";
+import { batchGuards } from "~db/schema/operations";
+import type { Runtime } from "./context.server";
+import type { Refusal } from "./refusal";
+
+interface Step {
+  statement: Statement;
+  /** Thrown when this statement fails a constraint. */
+  refusal?: Refusal;
+  /** Enqueued once the batch is committed. */
+  job?: Job;
+}
+
+export type Write = Statement | Step;
+
+/**
+ * Aborts the whole batch with `refusal` unless `condition` holds at that point of it. This is how
+ * a check and its write stay atomic without an interactive transaction.
+ */
+export function guard({ db }: Runtime, condition: SQL | undefined, refusal: Refusal): Write {
+  const failure = sql`select 1 where not coalesce((${condition}), false)`;
+  return { statement: db.insert(batchGuards).select(failure), refusal };
+}
+
+/** Applies all of `writes` or none, in one round trip. */
+export async function commit(runtime: Runtime, writes: Write[]): Promise<void> {
+  const steps = writes.map((write): Step => ("statement" in write ? write : { statement: write }));
+  const [first, ...rest] = steps.map(({ statement }) => statement);
+  if (!first) return;
+
+  try {
+    await runtime.db.batch([first, ...rest]);
+  } catch (error) {
+    const brokeConstraint = error instanceof LibsqlBatchError && /constraint/i.test(error.message);
+    throw (brokeConstraint && steps[error.statementIndex]?.refusal) || error;
+  }
+
+  // Should this fail, the sweep finds the rows and enqueues them again.
+  const jobs = steps.flatMap(({ job }) => job ?? []);
+  runtime.defer("Enqueueing after a commit failed", enqueue(runtime.bindings.JOBS, jobs));
+}

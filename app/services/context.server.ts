@@ -1,0 +1,62 @@
+import type { ApiScope } from "~/domain/accounts/api-scopes";
+import type { Preferences } from "~/domain/accounts/preferences";
+import type { Role } from "~/domain/accounts/roles";
+import type { Entitlement } from "~/domain/plans";
+import type { Settings } from "~/domain/settings";
+import type { Bindings } from "~/platform/bindings";
+import { type Config, readConfig } from "~/platform/config";
+import { logError } from "~/platform/log.server";
+import { connect, type Database, type DatabaseUsage } from "~db/client";
+
+export interface Member {
+  kind: "member";
+  id: string;
+  email: string;
+  roles: Role[];
+  entitlement: Entitlement | null;
+  preferences: Preferences;
+  unreadCount: number;
+  credential: { kind: "session"; openedAtMs: number } | { kind: "api-key"; scope: ApiScope };
+}
+
+/** `system` is the platform itself: jobs and operator commands. */
+export type Actor = Member | { kind: "visitor" } | { kind: "system" };
+
+/** What one request or one job has at hand, before we know who is asking. */
+export interface Runtime {
+  requestId: string;
+  nowMs: number;
+  config: Config;
+  bindings: Bindings;
+  db: Database;
+  usage: DatabaseUsage;
+  /** The caller's network address. It may be hashed, never stored. */
+  clientAddress: string;
+  /** Lets `work` finish after the response. Its failure is logged as `event`. */
+  defer(event: string, work: Promise<unknown>): void;
+}
+
+export interface Context<A extends Actor = Actor> extends Runtime {
+  actor: A;
+  settings: Settings;
+}
+
+export function createRuntime(
+  bindings: Bindings,
+  waitUntil: (work: Promise<unknown>) => void,
+  clientAddress = "",
+): Runtime {
+  const config = readConfig(bindings);
+  const requestId = crypto.randomUUID();
+  const usage = { roundTrips: 0, durationMs: 0 };
+  return {
+    requestId,
+    nowMs: Date.now(),
+    config,
+    bindings,
+    db: connect(config.database, usage),
+    usage,
+    clientAddress,
+    defer: (event, work) => waitUntil(work.catch((error) => logError(event, requestId, error))),
+  };
+}

@@ -1,0 +1,37 @@
+import { eq } from "drizzle-orm";
+import { ACCESS } from "~/copy/access";
+import { HOUR_MS } from "~/domain/durations";
+import { sha256 } from "~/platform/secrets.server";
+import { users } from "~db/schema/accounts";
+import { apiKeys } from "~db/schema/api-keys";
+import { preferences } from "~db/schema/members";
+import { commit } from "../commit.server";
+import type { Context, Member, Runtime } from "../context.server";
+import { Refusal } from "../refusal";
+import { selectSettings, toSettings } from "../settings/read.server";
+import { memberColumns, toMember } from "./member-query.server";
+
+/** Noting every use would cost a write per call. */
+const LAST_USE_PRECISION_MS = HOUR_MS;
+
+export async function identifyByKey(runtime: Runtime, key: string): Promise<Context<Member>> {
+  const { db, nowMs } = runtime;
+  const isThisKey = eq(apiKeys.hash, sha256(key));
+  const [sections, [found]] = await db.batch([
+    selectSettings(db),
+    db
+      .select({ scope: apiKeys.scope, lastUsedAtMs: apiKeys.lastUsedAtMs, member: memberColumns })
+      .from(apiKeys)
+      .innerJoin(users, eq(users.id, apiKeys.userId))
+      .innerJoin(preferences, eq(preferences.userId, users.id))
+      .where(isThisKey),
+  ]);
+  if (!found) throw new Refusal("unauthenticated", ACCESS.unknownKey);
+
+  if (nowMs - (found.lastUsedAtMs ?? 0) > LAST_USE_PRECISION_MS) {
+    const noteUse = db.update(apiKeys).set({ lastUsedAtMs: nowMs }).where(isThisKey);
+    runtime.defer("Noting the use of a key failed", commit(runtime, [noteUse]));
+  }
+  const actor = toMember(found.member, { kind: "api-key", scope: found.scope }, nowMs);
+  return { ...runtime, actor, settings: toSettings(sections) };
+}

@@ -1,0 +1,46 @@
+import { eq } from "drizzle-orm";
+import { sha256 } from "~/platform/secrets.server";
+import { checkSession } from "~/platform/sessions.server";
+import { sessions, users } from "~db/schema/accounts";
+import { preferences } from "~db/schema/members";
+import { commit } from "../commit.server";
+import type { Context, Runtime } from "../context.server";
+import { selectSettings, toSettings } from "../settings/read.server";
+import { memberColumns, toMember } from "./member-query.server";
+
+export interface Identification {
+  ctx: Context;
+  session: "none" | "valid" | "renewed" | "expired";
+}
+
+/** The first round trip of a page: settings, session, user, roles, plan and preferences. */
+export async function identifyBySession(
+  runtime: Runtime,
+  token: string | undefined,
+): Promise<Identification> {
+  const { db, nowMs } = runtime;
+  const visitor = { ...runtime, actor: { kind: "visitor" } } as const;
+  if (!token) {
+    return { ctx: { ...visitor, settings: toSettings(await selectSettings(db)) }, session: "none" };
+  }
+
+  const [sections, [found]] = await db.batch([
+    selectSettings(db),
+    db
+      .select({ session: sessions, member: memberColumns })
+      .from(sessions)
+      .innerJoin(users, eq(users.id, sessions.userId))
+      .innerJoin(preferences, eq(preferences.userId, users.id))
+      .where(eq(sessions.idHash, sha256(token))),
+  ]);
+  const settings = toSettings(sections);
+  if (!found) return { ctx: { ...visitor, settings }, session: "expired" };
+
+  const { state, writes } = await checkSession(db, token, found.session);
+  runtime.defer("Updating a session failed", commit(runtime, writes));
+  if (state === "expired") return { ctx: { ...visitor, settings }, session: state };
+
+  const credential = { kind: "session", openedAtMs: found.session.createdAtMs } as const;
+  const actor = toMember(found.member, credential, nowMs);
+  return { ctx: { ...runtime, actor, settings }, session: state };
+}

@@ -1,0 +1,62 @@
+import { type SQL, sql } from "drizzle-orm";
+import type { Preferences } from "~/domain/accounts/preferences";
+import type { Role } from "~/domain/accounts/roles";
+import { currentEntitlement, type Entitlement } from "~/domain/plans";
+import { userRoles, users } from "~db/schema/accounts";
+import { entitlements, notifications, preferences } from "~db/schema/members";
+import type { Member } from "../context.server";
+
+// Drizzle drops table names from the columns of a query with no join, which would break these
+// correlated subqueries: select them only from a query that joins `users` to another table.
+
+export const rolesOfUser: SQL<Role[]> = sql`(
+  select json_group_array(${userRoles.role}) from ${userRoles}
+  where ${userRoles.userId} = ${users.id}
+)`.mapWith(JSON.parse);
+
+export const entitlementsOfUser: SQL<Entitlement[]> = sql`(
+  select json_group_array(json_object(
+    'plan', ${entitlements.plan},
+    'source', ${entitlements.source},
+    'endsAtMs', ${entitlements.endsAtMs}
+  )) from ${entitlements} where ${entitlements.userId} = ${users.id}
+)`.mapWith(JSON.parse);
+
+/** The badge shows "99+" beyond this, so counting further would only read rows. */
+const unreadOfUser = sql<number>`(
+  select count(*) from (
+    select 1 from ${notifications}
+    where ${notifications.userId} = ${users.id} and ${notifications.readAtMs} is null limit 100
+  )
+)`;
+
+/** Everything known of a member, from `users` joined to `preferences`. */
+export const memberColumns = {
+  id: users.id,
+  email: users.email,
+  roles: rolesOfUser,
+  entitlements: entitlementsOfUser,
+  unreadCount: unreadOfUser,
+  currency: preferences.currency,
+  timeZone: preferences.timeZone,
+  riskPerTradeBps: preferences.riskPerTradeBps,
+  maxPositionBps: preferences.maxPositionBps,
+};
+
+type MemberRow = Pick<Member, "id" | "email" | "roles" | "unreadCount"> &
+  Preferences & { entitlements: Entitlement[] };
+
+export function toMember(row: MemberRow, credential: Member["credential"], nowMs: number): Member {
+  const { id, email, roles, unreadCount, entitlements: held, ...chosen } = row;
+  const entitlement = currentEntitlement(held, nowMs);
+  return {
+    kind: "member",
+    id,
+    email,
+    roles,
+    unreadCount,
+    entitlement,
+    preferences: chosen,
+    credential,
+  };
+}

@@ -1,0 +1,35 @@
+import { and, inArray, lte } from "drizzle-orm";
+import { DAY_MS } from "~/domain/durations";
+import { RETENTION_DAYS } from "~/domain/retention";
+import { endExpiredSessions } from "~/platform/sessions.server";
+import { emailTokens, users } from "~db/schema/accounts";
+import { contactMessages } from "~db/schema/audience";
+import { auditLog, deadJobs, throttles } from "~db/schema/operations";
+import { outbox } from "~db/schema/outbox";
+import { discardSignUps } from "../accounts/discard-sign-ups.server";
+import { commit } from "../commit.server";
+import { defineService } from "../define.server";
+import { noInput } from "../fields";
+
+/** Every condition here is served by an index: with nothing to delete, next to no row is read. */
+export const purgeExpired = defineService({
+  policy: { role: "system" },
+  input: noInput,
+  async run(ctx) {
+    const { db, nowMs } = ctx;
+    const cutoff = (kept: keyof typeof RETENTION_DAYS): number =>
+      nowMs - RETENTION_DAYS[kept] * DAY_MS;
+    const isSettled = inArray(outbox.status, ["sent", "failed", "cancelled"]);
+
+    await commit(ctx, [
+      ...(await endExpiredSessions(db)),
+      ...discardSignUps(ctx, lte(users.createdAtMs, cutoff("unconfirmedSignUp"))),
+      db.delete(throttles).where(lte(throttles.expiresAtMs, nowMs)),
+      db.delete(emailTokens).where(lte(emailTokens.expiresAtMs, cutoff("settledMail"))),
+      db.delete(outbox).where(and(isSettled, lte(outbox.dueAtMs, cutoff("settledMail")))),
+      db.delete(deadJobs).where(lte(deadJobs.diedAtMs, cutoff("deadJob"))),
+      db.delete(auditLog).where(lte(auditLog.atMs, cutoff("auditEntry"))),
+      db.delete(contactMessages).where(lte(contactMessages.createdAtMs, cutoff("contactMessage"))),
+    ]);
+  },
+});

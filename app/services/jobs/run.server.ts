@@ -1,0 +1,16 @@
+import type { Job } from "~/platform/queue.server";
+import type { Context } from "../context.server";
+import { deliverMail } from "../outbox/deliver.server";
+import { sweepOutbox } from "../outbox/sweep.server";
+import { purgeExpired } from "./purge.server";
+
+export function runJob(ctx: Context, job: Job): Promise<unknown> {
+  switch (job.kind) {
+    case "send-mail":
+      return deliverMail(ctx, job);
+    case "sweep-outbox":
+      return sweepOutbox(ctx, {});
+    case "purge":
+      return purgeExpired(ctx, {});
+  }
+}

@@ -1,0 +1,62 @@
+import { eq } from "drizzle-orm";
+import { confirmationMail, passwordChangedMail, resetMail } from "~/copy/mail/accounts";
+import type { MailContent } from "~/copy/mail/layout";
+import { welcomeMail } from "~/copy/mail/newsletter";
+import { users } from "~db/schema/accounts";
+import { newsletterSubscribers } from "~db/schema/audience";
+import type { Letter } from "~db/schema/outbox";
+import { mintToken, TOKEN_HOURS } from "../accounts/email-tokens.server";
+import { commit } from "../commit.server";
+import type { Context } from "../context.server";
+import { unsubscribeUrl } from "../newsletter/unsubscribe.server";
+
+export interface Composed {
+  to: string;
+  content: MailContent;
+  headers?: Record<string, string>;
+}
+
+const LINKS = {
+  "confirm-email": { path: "/auth/confirm", write: confirmationMail },
+  "reset-password": { path: "/reset-password", write: resetMail },
+};
+
+/** Null when the mail has lost its point, such as the link of a sign-up since replaced. */
+export function compose(ctx: Context, mailId: string, letter: Letter): Promise<Composed | null> {
+  if (letter.kind === "newsletter-welcome") return composeWelcome(ctx, letter.subscriberId);
+  return composeForAccount(ctx, mailId, letter);
+}
+
+async function composeForAccount(
+  ctx: Context,
+  mailId: string,
+  { kind, userId }: Extract<Letter, { userId: string }>,
+): Promise<Composed | null> {
+  const { appUrl } = ctx.config;
+  const [user] = await ctx.db.select().from(users).where(eq(users.id, userId));
+  if (!user || (kind === "confirm-email" && user.confirmedAtMs !== null)) return null;
+  if (kind === "password-changed") {
+    return { to: user.email, content: passwordChangedMail(`${appUrl}/forgot-password`) };
+  }
+
+  const { token, write } = mintToken(ctx, mailId, userId, kind);
+  await commit(ctx, [write]);
+  const url = `${appUrl}${LINKS[kind].path}?token=${token}`;
+  return { to: user.email, content: LINKS[kind].write(url, TOKEN_HOURS[kind]) };
+}
+
+async function composeWelcome(ctx: Context, subscriberId: string): Promise<Composed | null> {
+  const [subscriber] = await ctx.db
+    .select()
+    .from(newsletterSubscribers)
+    .where(eq(newsletterSubscribers.id, subscriberId));
+  if (!subscriber) return null;
+
+  const url = unsubscribeUrl(ctx, subscriberId);
+  // RFC 8058: mail clients show their own unsubscribe button for these.
+  const headers = {
+    "List-Unsubscribe": `<${url}>`,
+    "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
+  };
+  return { to: subscriber.email, content: welcomeMail(url), headers };
+}

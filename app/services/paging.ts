@@ -1,0 +1,21 @@
+import * as z from "zod";
+
+export const PAGE_SIZE = 25;
+
+/** A page number that makes no sense shows the first page. */
+export const pageField = z.number().int().min(1).max(100_000).catch(1);
+
+export interface Page<T> {
+  items: T[];
+  page: number;
+  hasNext: boolean;
+}
+
+/** Reading one row more than is shown tells whether a next page exists, without a count. */
+export async function readPage<T>(
+  query: { limit(rows: number): { offset(rows: number): PromiseLike<T[]> } },
+  page: number,
+): Promise<Page<T>> {
+  const rows = await query.limit(PAGE_SIZE + 1).offset((page - 1) * PAGE_SIZE);
+  return { items: rows.slice(0, PAGE_SIZE), page, hasNext: rows.length > PAGE_SIZE };
+}

@@ -1,0 +1,36 @@
+import { eq } from "drizzle-orm";
+import * as z from "zod";
+import { FIELDS } from "~/copy/errors";
+import { MEMBERS } from "~/copy/members";
+import { CURRENCIES } from "~/domain/accounts/preferences";
+import { timeZones } from "~/domain/time-zones";
+import { preferences } from "~db/schema/members";
+import { audit } from "../audit/record.server";
+import { commit } from "../commit.server";
+import { defineService } from "../define.server";
+import { numberField } from "../fields";
+import { OWN_ACCOUNT } from "../policy.server";
+
+export const updatePreferences = defineService({
+  policy: OWN_ACCOUNT,
+  input: z.object({
+    currency: z.enum(CURRENCIES, FIELDS.unknownChoice),
+    timeZone: z
+      .string(MEMBERS.unknownTimeZone)
+      .refine((name) => timeZones().includes(name), MEMBERS.unknownTimeZone),
+    riskPerTradePercent: numberField(0.01, 10),
+    maxPositionPercent: numberField(1, 100),
+  }),
+  run(ctx, { currency, timeZone, riskPerTradePercent, maxPositionPercent }) {
+    const chosen = {
+      currency,
+      timeZone,
+      riskPerTradeBps: Math.round(riskPerTradePercent * 100),
+      maxPositionBps: Math.round(maxPositionPercent * 100),
+    };
+    return commit(ctx, [
+      ctx.db.update(preferences).set(chosen).where(eq(preferences.userId, ctx.actor.id)),
+      audit(ctx, "account.preferences-changed"),
+    ]);
+  },
+});

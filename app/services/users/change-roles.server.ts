@@ -1,0 +1,45 @@
+import { and, eq, exists } from "drizzle-orm";
+import * as z from "zod";
+import { ADMIN } from "~/copy/admin";
+import { FIELDS } from "~/copy/errors";
+import { NOTIFICATIONS } from "~/copy/notifications";
+import { ROLES } from "~/domain/accounts/roles";
+import { userRoles } from "~db/schema/accounts";
+import { audit } from "../audit/record.server";
+import { commit, guard } from "../commit.server";
+import { defineService } from "../define.server";
+import { notify } from "../notifications/notify.server";
+import { ADMIN_ONLY } from "../policy.server";
+import { Refusal } from "../refusal";
+import { requireAdminOver } from "./guards.server";
+
+const input = z.object({
+  userId: z.string(ADMIN.unknownMember),
+  role: z.enum(ROLES, FIELDS.unknownChoice),
+});
+
+export const assignRole = defineService({
+  policy: ADMIN_ONLY,
+  input,
+  run: (ctx, { userId, role }) =>
+    commit(ctx, [
+      ...requireAdminOver(ctx, userId),
+      ctx.db.insert(userRoles).values({ userId, role }).onConflictDoNothing(),
+      notify(ctx, userId, NOTIFICATIONS.roleAssigned(role)),
+      audit(ctx, "role.assigned", { subjectId: userId, detail: role }),
+    ]),
+});
+
+export const removeRole = defineService({
+  policy: ADMIN_ONLY,
+  input,
+  run(ctx, { userId, role }) {
+    const admins = ctx.db.select().from(userRoles).where(eq(userRoles.role, "admin"));
+    return commit(ctx, [
+      ...requireAdminOver(ctx, userId),
+      ctx.db.delete(userRoles).where(and(eq(userRoles.userId, userId), eq(userRoles.role, role))),
+      guard(ctx, exists(admins), new Refusal("conflict", ADMIN.lastAdmin)),
+      audit(ctx, "role.removed", { subjectId: userId, detail: role }),
+    ]);
+  },
+});

@@ -1,0 +1,36 @@
+import * as z from "zod";
+import { ADMIN } from "~/copy/admin";
+import { FIELDS } from "~/copy/errors";
+import { NOTIFICATIONS } from "~/copy/notifications";
+import { DAY_MS } from "~/domain/durations";
+import { PLAN_IDS } from "~/domain/plans";
+import { entitlements } from "~db/schema/members";
+import { audit } from "../audit/record.server";
+import { commit } from "../commit.server";
+import { defineService } from "../define.server";
+import { integerField } from "../fields";
+import { notify } from "../notifications/notify.server";
+import { ADMIN_ONLY } from "../policy.server";
+import { requireAdminOver } from "./guards.server";
+
+/** Runs from today, and replaces the member's earlier grant. Their trial is left as it is. */
+export const grantPlan = defineService({
+  policy: ADMIN_ONLY,
+  input: z.object({
+    userId: z.string(ADMIN.unknownMember),
+    plan: z.enum(PLAN_IDS, FIELDS.unknownChoice),
+    days: integerField(1, 3650),
+  }),
+  run(ctx, { userId, plan, days }) {
+    const grant = { plan, endsAtMs: ctx.nowMs + days * DAY_MS };
+    return commit(ctx, [
+      ...requireAdminOver(ctx, userId),
+      ctx.db
+        .insert(entitlements)
+        .values({ userId, source: "grant", ...grant })
+        .onConflictDoUpdate({ target: [entitlements.userId, entitlements.source], set: grant }),
+      notify(ctx, userId, NOTIFICATIONS.planGranted(plan, days)),
+      audit(ctx, "plan.granted", { subjectId: userId, detail: plan }),
+    ]);
+  },
+});
