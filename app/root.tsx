@@ -1,7 +1,44 @@
-import { Links, Meta, Outlet, Scripts } from "@remix-run/react";
-import type { ReactElement } from "react";
+import type { LinksFunction } from "@remix-run/cloudflare";
+import { Links, Meta, Outlet, Scripts, ScrollRestoration, useLoaderData } from "@remix-run/react";
+import { type ReactElement, type ReactNode, useContext } from "react";
+import { maySeeTraces } from "~/http/errors.server";
+import { takeFlash } from "~/http/flash.server";
+import { loaderFor } from "~/http/loader.server";
+import { readReferral } from "~/http/referral.server";
+import { RenderGuard, RouteError } from "~/routes/errors/error-screens";
+import { ReferralBanner } from "~/routes/referral/banner";
+import { type RootData, toViewer } from "~/routes/root-data";
+import { FONT_URL } from "~/ui/font";
+import { NonceContext } from "~/ui/nonce";
+import { pageMeta } from "~/ui/page-meta";
+import stylesheet from "~/ui/styles.css?url";
+import { ToastProvider } from "~/ui/toast";
 
-export default function App(): ReactElement {
+export const loader = loaderFor("anyone", ({ ctx, cookies, url, visit }): RootData => {
+  const { actor, config, bindings, requestId } = ctx;
+  const referral = actor.kind === "member" ? null : readReferral(cookies, url);
+  return {
+    origin: config.appUrl,
+    viewer: actor.kind === "member" ? toViewer(actor) : null,
+    flash: takeFlash(cookies),
+    undecidedReferral: referral?.held === "kept" ? null : referral,
+    hasMailbox: bindings.MAILBOX !== undefined,
+    showsTraces: maySeeTraces(ctx),
+    requestId: visit.isShared ? undefined : requestId,
+  };
+});
+
+/** Only reached when a page fails before its own `meta` runs. */
+export const meta = pageMeta({ title: "Une erreur s'est produite", isPrivate: true });
+
+export const links: LinksFunction = () => [
+  { rel: "stylesheet", href: stylesheet },
+  { rel: "preload", href: FONT_URL, as: "font", type: "font/woff2", crossOrigin: "anonymous" },
+  { rel: "icon", href: "/favicon.svg", type: "image/svg+xml" },
+];
+
+export function Layout({ children }: { children: ReactNode }): ReactElement {
+  const nonce = useContext(NonceContext);
   return (
     <html lang="fr">
       <head>
@@ -11,9 +48,26 @@ export default function App(): ReactElement {
         <Links />
       </head>
       <body>
-        <Outlet />
-        <Scripts />
+        {children}
+        <ScrollRestoration nonce={nonce} />
+        <Scripts nonce={nonce} />
       </body>
     </html>
   );
+}
+
+export default function App(): ReactElement {
+  const { flash, undecidedReferral } = useLoaderData<RootData>();
+  return (
+    <ToastProvider flash={flash}>
+      <RenderGuard>
+        <Outlet />
+      </RenderGuard>
+      {undecidedReferral && <ReferralBanner {...undecidedReferral} />}
+    </ToastProvider>
+  );
+}
+
+export function ErrorBoundary(): ReactElement {
+  return <RouteError />;
 }

@@ -1,3 +1,58 @@
-import { type RouteConfig, route } from "@remix-run/route-config";
+import { index, layout, type RouteConfig, route } from "@remix-run/route-config";
 
-export default [route("healthz", "routes/healthz.ts")] satisfies RouteConfig;
+const publicSite = layout("routes/public/layout.tsx", [
+  index("routes/public/home.tsx"),
+  route("contact", "routes/public/contact.tsx"),
+]);
+
+const accounts = [
+  route("auth", "routes/auth/route.tsx"),
+  route("auth/confirm", "routes/auth/confirm.tsx"),
+  route("auth/resend", "routes/auth/resend.tsx"),
+  route("forgot-password", "routes/auth/forgot-password.tsx"),
+  route("reset-password", "routes/auth/reset-password.tsx"),
+  route("reset-password/done", "routes/auth/password-updated.tsx"),
+  route("sign-out", "routes/auth/sign-out.ts"),
+];
+
+const dashboard = route("dashboard", "routes/dashboard/layout.tsx", [
+  layout("routes/errors/in-shell.tsx", { id: "dashboard-pages" }, [
+    index("routes/dashboard/home.tsx"),
+    route("affiliate", "routes/dashboard/affiliate.tsx"),
+    route("notifications", "routes/dashboard/notifications.tsx"),
+    route("profile", "routes/dashboard/profile.tsx"),
+    route("settings", "routes/dashboard/settings/preferences.tsx"),
+    route("settings/api", "routes/dashboard/settings/api.tsx"),
+    route("*", "routes/dashboard/not-found.tsx"),
+  ]),
+]);
+
+const admin = route("admin", "routes/admin/layout.tsx", [
+  layout("routes/errors/in-shell.tsx", { id: "admin-pages" }, [
+    index("routes/admin/index.ts"),
+    route("dashboard", "routes/admin/dashboard.tsx"),
+    route("users", "routes/admin/users/route.tsx"),
+    route("notifications", "routes/admin/notifications.tsx"),
+    route("security", "routes/admin/security.tsx"),
+    route("settings", "routes/admin/settings.tsx"),
+    route("*", "routes/admin/not-found.tsx"),
+  ]),
+]);
+
+const api = [route("api/*", "routes/api/unknown.ts")];
+
+export default [
+  publicSite,
+  ...accounts,
+  dashboard,
+  admin,
+  ...api,
+  route("newsletter", "routes/newsletter/subscribe.tsx"),
+  route("newsletter/unsubscribe", "routes/newsletter/unsubscribe.tsx"),
+  route("referral", "routes/referral/route.ts"),
+  route("sidebar", "routes/sidebar.ts"),
+  route("healthz", "routes/healthz.ts"),
+  route("dev/mailbox", "routes/mailbox/page.tsx"),
+  route("dev/mailbox.json", "routes/mailbox/json.ts"),
+  route("*", "routes/errors/not-found.tsx"),
+] satisfies RouteConfig;

@@ -1,6 +1,5 @@
-import * as build from "virtual:remix/server-build";
-import { createRequestHandler } from "@remix-run/cloudflare";
+import { handleFetch } from "./fetch";
+import { handleQueue } from "./queue";
+import { handleScheduled } from "./scheduled";
 
-const handle = createRequestHandler(build);
-
-export default { fetch: (request: Request): Promise<Response> => handle(request) };
+export default { fetch: handleFetch, queue: handleQueue, scheduled: handleScheduled };

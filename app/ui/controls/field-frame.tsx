@@ -4,8 +4,8 @@ import { classNames } from "../class-names";
 
 export type FieldFrameProps = {
   /**
-   * The id of the control. The hint gets `<id>-description` and the error `<id>-error`, as Conform
-   * names them, for the control's `aria-describedby`.
+   * The id of the control. The hint gets `<id>-description` and the error `<id>-error`,
+   * for the control's `aria-describedby`.
    */
   htmlFor: string;
   label: ReactNode;

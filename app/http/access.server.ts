@@ -1,0 +1,39 @@
+import { redirect } from "@remix-run/cloudflare";
+import { ACCESS } from "~/copy/access";
+import { hasRole } from "~/domain/accounts/roles";
+import type { Actor, Context, Member } from "~/services/context.server";
+import { databaseDown } from "./errors.server";
+import { redirectWithToast } from "./flash.server";
+import type { Visit } from "./visit.server";
+
+export type PageAccess = "anyone" | "member" | "admin";
+
+export type ContextFor<A extends PageAccess> = Context<A extends "anyone" ? Actor : Member>;
+
+/**
+ * Marks a loader or action with who may call it; a test refuses any that has no mark. Each needs
+ * its own: a POST, or `child.data?_routes=child`, never runs the loader of the layout above it.
+ */
+export function declareAccess<F extends object>(access: PageAccess | "api-key", handler: F): F {
+  return Object.assign(handler, { access });
+}
+
+/** Throws the redirect that turns `ctx.actor` away, if `access` does not admit them. */
+export function passGate<A extends PageAccess>(
+  visit: Visit,
+  ctx: Context,
+  access: A,
+): ContextFor<A> {
+  const { actor } = ctx;
+  if (access !== "anyone" && visit.isDegraded) throw databaseDown();
+  if (access !== "anyone" && actor.kind !== "member") {
+    throw redirect(access === "admin" ? "/dashboard" : "/auth");
+  }
+  if (access === "admin" && actor.kind === "member" && !hasRole(actor.roles, "admin")) {
+    throw redirectWithToast(visit.cookies, "/dashboard", {
+      tone: "error",
+      title: ACCESS.forbidden,
+    });
+  }
+  return ctx as ContextFor<A>;
+}

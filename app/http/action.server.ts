@@ -1,0 +1,96 @@
+import { type ActionFunctionArgs, data } from "@remix-run/cloudflare";
+import type * as z from "zod";
+import { ERRORS } from "~/copy/errors";
+import type { FormResult } from "~/copy/form-result";
+import type { Context } from "~/services/context.server";
+import type { Service } from "~/services/define.server";
+import { reportFailure } from "~/services/operations/report-failure.server";
+import { Refusal } from "~/services/refusal";
+import { declareAccess, type PageAccess } from "./access.server";
+import { databaseDown, responseInitFor } from "./errors.server";
+import { type RouteArgs, runRoute } from "./loader.server";
+import { readForm } from "./read-form.server";
+import { groupByName, type TextInput, toFieldName, toTextInput } from "./text-input";
+
+export interface FormArgs<A extends PageAccess> extends RouteArgs<A> {
+  fields: TextInput;
+  /** Calls a service with the form's fields, and `extra` ones that the form cannot override. */
+  submit<O>(service: Service<z.ZodType, O>, extra?: Record<string, unknown>): Promise<O>;
+}
+
+type Success = Pick<FormResult, "notice" | "payload">;
+type FormHandler<A extends PageAccess> = (args: FormArgs<A>) => Promise<Response | Success>;
+type Answer = Response | ReturnType<typeof data<FormResult>>;
+
+interface Options {
+  /** What to say when the fault is ours. */
+  failure?: string;
+}
+
+/**
+ * An action made of one handler for each `data-form` name. A handler returns a redirect or a
+ * success; whatever it throws goes back to the form, with what was typed.
+ */
+export function actionFor<A extends PageAccess>(
+  access: A,
+  handlers: Record<string, FormHandler<A>>,
+  options: Options = {},
+): (args: ActionFunctionArgs) => Promise<Answer> {
+  async function answer(args: RouteArgs<A>): Promise<Answer> {
+    const { ctx, request, visit } = args;
+    if (request.method !== "POST") throw new Refusal("method_not_allowed", ERRORS.wrongMethod);
+    const form = await readForm(request);
+    const [intent, handle] = chooseHandler(handlers, form.get("intent"));
+    const fields = toTextInput(form);
+    const identity = { intent, id: ctx.requestId };
+
+    const submit: FormArgs<A>["submit"] = async (service, extra) => {
+      // On default settings, closed sign-ups would be open.
+      if (visit.isDegraded) throw databaseDown();
+      const output = await service.fromText(ctx, { ...fields, ...extra });
+      visit.forgetIdentity();
+      return output;
+    };
+
+    try {
+      const outcome = await handle({ ...args, fields, submit });
+      return outcome instanceof Response ? outcome : data({ ...identity, ok: true, ...outcome });
+    } catch (error) {
+      const refusal = explain(ctx, error, options);
+      return data({ ...identity, ...refused(refusal, form) }, responseInitFor(refusal));
+    }
+  }
+
+  return declareAccess(access, (args: ActionFunctionArgs) => runRoute(access, args, answer));
+}
+
+/** A route with a single form needs no `intent` field. */
+function chooseHandler<H>(handlers: Record<string, H>, intent: unknown): [string, H] {
+  const entries = Object.entries(handlers);
+  const chosen = entries.length === 1 ? entries[0] : entries.find(([name]) => name === intent);
+  if (!chosen) throw new Refusal("invalid", ERRORS.unknownForm);
+  return chosen;
+}
+
+function explain(ctx: Context, error: unknown, { failure }: Options): Refusal {
+  if (error instanceof Refusal && error.code !== "unavailable") return error;
+  const isDown =
+    error instanceof Refusal || reportFailure(ctx, "A form failed", error).isDatabaseDown;
+  const cause = isDown
+    ? ERRORS.unavailable
+    : ERRORS.withReference(ERRORS.unexpected, ctx.requestId);
+  const message = failure ? `${failure} ${cause}` : cause;
+  return new Refusal(isDown ? "unavailable" : "internal", message, { title: ERRORS.title });
+}
+
+function refused(refusal: Refusal, form: FormData): Omit<FormResult, "intent" | "id"> {
+  const { fields, title } = refusal.details;
+  const errors = Object.entries(fields ?? {}).map(([key, text]) => [toFieldName(key), text]);
+  return {
+    ok: false,
+    // A message that stands under its field is not said twice.
+    notice: fields && !title ? undefined : refusal.toToast(),
+    errors: Object.fromEntries(errors),
+    values: groupByName([...form].filter(([name]) => !name.includes("password"))),
+  };
+}

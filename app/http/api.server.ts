@@ -1,0 +1,57 @@
+import type { LoaderFunctionArgs } from "@remix-run/cloudflare";
+import { ACCESS } from "~/copy/access";
+import { ERRORS } from "~/copy/errors";
+import type { Context, Member, Runtime } from "~/services/context.server";
+import { identifyByKey } from "~/services/identity/identify-key.server";
+import { reportFailure } from "~/services/operations/report-failure.server";
+import { Refusal } from "~/services/refusal";
+import { declareAccess } from "./access.server";
+import { databaseDown, responseInitFor } from "./errors.server";
+import { type TextInput, toTextInput } from "./text-input";
+
+export interface ApiArgs {
+  ctx: Context<Member>;
+  request: Request;
+  params: LoaderFunctionArgs["params"];
+  query: TextInput;
+}
+
+export interface ApiReply {
+  data: unknown;
+  nextCursor?: string | null;
+}
+
+/** A loader or action of the API. It answers to a key and never to a cookie, so needs no `Origin`. */
+export function apiCall(
+  call: (args: ApiArgs) => Promise<ApiReply>,
+): (args: LoaderFunctionArgs) => Promise<Response> {
+  return declareAccess("api-key", async ({ request, params, context }: LoaderFunctionArgs) => {
+    const { runtime } = context.visit;
+    try {
+      const ctx = await identifyByKey(runtime, bearerKey(request));
+      const query = toTextInput(new URL(request.url).searchParams);
+      return Response.json(await call({ ctx, request, params, query }));
+    } catch (error) {
+      return apiError(error instanceof Refusal ? error : explainFailure(runtime, error));
+    }
+  });
+}
+
+export function apiError(refusal: Refusal): Response {
+  const { code, message, details } = refusal;
+  const body = { error: { code, message, fields: details.fields } };
+  const response = Response.json(body, responseInitFor(refusal));
+  if (code === "unauthenticated") response.headers.set("WWW-Authenticate", "Bearer");
+  return response;
+}
+
+function bearerKey(request: Request): string {
+  const key = /^Bearer +(\S+)$/i.exec(request.headers.get("Authorization") ?? "")?.[1];
+  if (!key) throw new Refusal("unauthenticated", ACCESS.missingKey);
+  return key;
+}
+
+function explainFailure(runtime: Runtime, error: unknown): Refusal {
+  if (reportFailure(runtime, "An API call failed", error).isDatabaseDown) return databaseDown();
+  return new Refusal("internal", ERRORS.withReference(ERRORS.unexpected, runtime.requestId));
+}

@@ -1,0 +1,33 @@
+import { useLoaderData } from "@remix-run/react";
+import { ArrowLeft, Gauge, Inbox, ScrollText, Settings, Users } from "lucide-react";
+import type { ReactElement } from "react";
+import { loaderFor } from "~/http/loader.server";
+import type { SidebarGroup, SidebarItem } from "~/ui/shell/sidebar-links";
+import { Shell, shellData } from "../shell";
+
+const GROUPS: SidebarGroup[] = [
+  {
+    label: "Pilotage",
+    items: [
+      { to: "/admin/dashboard", label: "Vue d'ensemble", icon: Gauge },
+      { to: "/admin/users", label: "Utilisateurs", icon: Users },
+      { to: "/admin/notifications", label: "Messages", icon: Inbox },
+    ],
+  },
+  {
+    label: "Système",
+    items: [
+      { to: "/admin/settings", label: "Réglages", icon: Settings },
+      { to: "/admin/security", label: "Sécurité", icon: ScrollText },
+    ],
+  },
+];
+
+const BOTTOM_ITEMS: SidebarItem[] = [{ to: "/dashboard", label: "Espace membre", icon: ArrowLeft }];
+
+export const loader = loaderFor("admin", shellData);
+
+export default function AdminLayout(): ReactElement {
+  const shell = useLoaderData<typeof loader>();
+  return <Shell {...shell} areaLabel="Administration" groups={GROUPS} bottomItems={BOTTOM_ITEMS} />;
+}

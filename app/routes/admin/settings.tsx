@@ -1,0 +1,113 @@
+import { useLoaderData } from "@remix-run/react";
+import type { ReactElement, ReactNode } from "react";
+import { ADMIN, SETTINGS_SECTIONS } from "~/copy/admin";
+import { COMPANY_LABELS } from "~/copy/company";
+import { COMPANY_DETAILS, missingCompanyDetails, type Settings } from "~/domain/settings";
+import { actionFor, type FormArgs } from "~/http/action.server";
+import { redirectWithToast } from "~/http/flash.server";
+import { loaderFor } from "~/http/loader.server";
+import { toFieldName } from "~/http/text-input";
+import {
+  updateAccountSettings,
+  updateAffiliateSettings,
+  updateCompanySettings,
+} from "~/services/settings/update.server";
+import { Card, CardBody, CardHeader } from "~/ui/card";
+import { CheckboxField } from "~/ui/forms/choice-fields";
+import { Field } from "~/ui/forms/fields";
+import { Form } from "~/ui/forms/form";
+import { Submit } from "~/ui/forms/submit";
+import { PageHeader } from "~/ui/page-header";
+import { pageMeta } from "~/ui/page-meta";
+import { MissingDetails } from "./missing-details";
+
+export const meta = pageMeta({ title: "Réglages", isPrivate: true });
+
+export const loader = loaderFor("admin", ({ ctx }) => ctx.settings);
+
+export const action = actionFor("admin", {
+  "accounts-settings": (args) => save(args, updateAccountSettings),
+  "affiliate-settings": (args) => save(args, updateAffiliateSettings),
+  "company-settings": (args) => save(args, updateCompanySettings),
+});
+
+async function save(
+  { submit, cookies }: FormArgs<"admin">,
+  update: Parameters<typeof submit>[0],
+): Promise<Response> {
+  await submit(update);
+  return redirectWithToast(cookies, "/admin/settings", ADMIN.settingsSaved);
+}
+
+export default function AdminSettings(): ReactElement {
+  const { accounts, affiliate, company } = useLoaderData<typeof loader>();
+  return (
+    <>
+      <PageHeader
+        title="Réglages"
+        description="Un changement s'applique aussitôt, et en moins d'une minute sur les pages publiques."
+      />
+      <div className="max-w-3xl space-y-6">
+        <MissingDetails details={missingCompanyDetails(company)} />
+        <Section name="accounts">
+          <CheckboxField
+            name="sign_ups_open"
+            label="Inscriptions ouvertes"
+            hint="Fermées, les membres existants se connectent toujours."
+            defaultChecked={accounts.signUpsOpen}
+            className="col-span-full"
+          />
+          <Field
+            name="password_min_length"
+            label="Longueur minimale des mots de passe"
+            hint="Pour les nouveaux mots de passe. La CNIL en demande au moins 8."
+            inputMode="numeric"
+            defaultValue={accounts.passwordMinLength}
+          />
+        </Section>
+        <Section name="affiliate">
+          <CheckboxField
+            name="cookie_needs_consent"
+            label="Attendre l'accord du visiteur avant tout cookie de parrainage"
+            hint="Sinon, un cookie de session est déposé dès le clic. En France, le Conseil d'État soumet les cookies d'affiliation au consentement préalable."
+            defaultChecked={affiliate.cookieNeedsConsent}
+            className="col-span-full"
+          />
+        </Section>
+        <Section name="company">
+          {COMPANY_DETAILS.map((detail) => (
+            <Field
+              key={detail}
+              name={toFieldName(detail)}
+              label={COMPANY_LABELS[detail]}
+              autoComplete="off"
+              defaultValue={company[detail]}
+            />
+          ))}
+        </Section>
+      </div>
+    </>
+  );
+}
+
+interface SectionProps {
+  name: keyof Settings;
+  children: ReactNode;
+}
+
+function Section({ name, children }: SectionProps): ReactElement {
+  const title = SETTINGS_SECTIONS[name];
+  return (
+    <Card id={name} className="scroll-mt-20">
+      <CardHeader title={title} />
+      <CardBody>
+        <Form name={`${name}-settings`} feedback="toast" className="grid gap-4 sm:grid-cols-2">
+          {children}
+          <Submit className="col-span-full justify-self-start">
+            Enregistrer<span className="sr-only"> : {title}</span>
+          </Submit>
+        </Form>
+      </CardBody>
+    </Card>
+  );
+}

@@ -1,0 +1,29 @@
+import { useLoaderData } from "@remix-run/react";
+import { Handshake, LayoutDashboard, LifeBuoy, Settings, User } from "lucide-react";
+import type { ReactElement } from "react";
+import { loaderFor } from "~/http/loader.server";
+import type { SidebarGroup, SidebarItem } from "~/ui/shell/sidebar-links";
+import { Shell, shellData } from "../shell";
+
+const GROUPS: SidebarGroup[] = [
+  {
+    label: "Navigation Principale",
+    items: [{ to: "/dashboard", label: "Dashboard", icon: LayoutDashboard, end: true }],
+  },
+  {
+    label: "Communauté",
+    items: [{ to: "/dashboard/affiliate", label: "Affiliation", icon: Handshake }],
+  },
+];
+
+const BOTTOM_ITEMS: SidebarItem[] = [
+  { to: "/dashboard/profile", label: "Profil", icon: User },
+  { to: "/dashboard/settings", label: "Paramètres", icon: Settings },
+  { to: "/contact", label: "Support", icon: LifeBuoy },
+];
+
+export const loader = loaderFor("member", shellData);
+
+export default function DashboardLayout(): ReactElement {
+  return <Shell {...useLoaderData<typeof loader>()} groups={GROUPS} bottomItems={BOTTOM_ITEMS} />;
+}

@@ -1,0 +1,16 @@
+import type { ReactElement } from "react";
+import { PageHeader } from "~/ui/page-header";
+import { Tabs } from "~/ui/tabs";
+
+export function SettingsHeader({ current }: { current: "preferences" | "api" }): ReactElement {
+  const tabs = [
+    { to: "/dashboard/settings", label: "Préférences", current: current === "preferences" },
+    { to: "/dashboard/settings/api", label: "Clés d'API", current: current === "api" },
+  ];
+  return (
+    <>
+      <PageHeader title="Paramètres" />
+      <Tabs label="Sections des paramètres" tabs={tabs} />
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+import { useRouteLoaderData } from "@remix-run/react";
+import { DEFAULT_PREFERENCES } from "~/domain/accounts/preferences";
+import { hasRole } from "~/domain/accounts/roles";
+import type { Referral } from "~/http/referral.server";
+import type { Member } from "~/services/context.server";
+import type { FlashToast } from "~/ui/toast";
+
+export interface Viewer {
+  email: string;
+  isAdmin: boolean;
+  timeZone: string;
+  unreadCount: number;
+}
+
+export interface RootData {
+  origin: string;
+  viewer: Viewer | null;
+  flash: FlashToast | null;
+  undecidedReferral: Referral | null;
+  hasMailbox: boolean;
+  showsTraces: boolean;
+  /** Absent from a cached page, which outlives its request. */
+  requestId: string | undefined;
+}
+
+export function toViewer({ email, roles, preferences, unreadCount }: Member): Viewer {
+  return { email, isAdmin: hasRole(roles, "admin"), timeZone: preferences.timeZone, unreadCount };
+}
+
+/** Undefined on an error screen that the root's loader did not precede. */
+export function useRootData(): RootData | undefined {
+  return useRouteLoaderData<RootData>("root");
+}
+
+export function useTimeZone(): string {
+  return useRootData()?.viewer?.timeZone ?? DEFAULT_PREFERENCES.timeZone;
+}

@@ -1,0 +1,28 @@
+import { Outlet } from "@remix-run/react";
+import type { ReactElement } from "react";
+import type { RouteArgs } from "~/http/loader.server";
+import { AppShell, type AppShellProps } from "~/ui/shell/app-shell";
+import { SIDEBAR_COOKIE } from "~/ui/shell/sidebar-cookie";
+import { toViewer, type Viewer } from "./root-data";
+
+export interface ShellData {
+  viewer: Viewer;
+  collapsed: boolean;
+}
+
+export function shellData({ ctx, cookies }: RouteArgs<"member" | "admin">): ShellData {
+  const collapsed = cookies.getShared(SIDEBAR_COOKIE) === "collapsed";
+  return { viewer: toViewer(ctx.actor), collapsed };
+}
+
+type ShellProps = ShellData & Omit<AppShellProps, keyof Viewer | "children">;
+
+/** The frame of the dashboard and of the admin area. */
+export function Shell({ viewer, ...shell }: ShellProps): ReactElement {
+  const { email, isAdmin, unreadCount } = viewer;
+  return (
+    <AppShell email={email} isAdmin={isAdmin} unreadCount={unreadCount} {...shell}>
+      <Outlet />
+    </AppShell>
+  );
+}

@@ -1,0 +1,45 @@
+import type { MetaArgs, MetaDescriptor, MetaFunction } from "@remix-run/react";
+
+export interface PageDescription {
+  title: string;
+  description?: string;
+  /** Keeps the page out of search engines. */
+  isPrivate?: boolean;
+}
+
+const DEFAULT_DESCRIPTION =
+  "Vigie analyse les marchés crypto et montre ses calculs : chaque prix a sa source et son âge, chaque chiffre se vérifie.";
+
+/** The `meta` export of a page whose title is fixed. */
+export function pageMeta(page: PageDescription): MetaFunction {
+  return (args) => describePage(args, page);
+}
+
+export function describePage(
+  { matches, location }: Pick<MetaArgs, "location"> & { matches: { data?: unknown }[] },
+  { title, description = DEFAULT_DESCRIPTION, isPrivate }: PageDescription,
+): MetaDescriptor[] {
+  const origin = (matches[0]?.data as { origin: string } | undefined)?.origin;
+  const fullTitle = `${title} · Vigie`;
+  const basics = [
+    { title: fullTitle },
+    { name: "description", content: description },
+    ...(isPrivate ? [{ name: "robots", content: "noindex" }] : []),
+  ];
+  if (!origin) return basics;
+
+  const url = origin + location.pathname.replace(/(.)\/+$/, "$1");
+  return [
+    ...basics,
+    { tagName: "link", rel: "canonical", href: url },
+    { property: "og:type", content: "website" },
+    { property: "og:site_name", content: "Vigie" },
+    { property: "og:locale", content: "fr_FR" },
+    { property: "og:title", content: fullTitle },
+    { property: "og:description", content: description },
+    { property: "og:url", content: url },
+    { name: "twitter:card", content: "summary_large_image" },
+    { name: "twitter:title", content: fullTitle },
+    { name: "twitter:description", content: description },
+  ];
+}

@@ -1,0 +1,75 @@
+import { randomUUID } from "node:crypto";
+import type { Fields } from "./form";
+import type { Site } from "./site";
+import { type Page, Visitor } from "./visitor";
+
+export const PASSWORD = "une phrase assez longue";
+
+export type Account = { id: string; email: string; browser: Visitor };
+
+export function newEmail(): string {
+  return `membre-${randomUUID().slice(0, 8)}@example.fr`;
+}
+
+export function linkIn(mail: { text: string }): string {
+  const link = /https?:\/\/\S+/.exec(mail.text)?.[0];
+  if (!link) throw new Error(`No link in:\n${mail.text}`);
+  return link;
+}
+
+export async function signUp(browser: Visitor, email: string, fields: Fields = {}): Promise<Page> {
+  const form = await browser.get("/auth?tab=inscription");
+  return browser.submit(form, "sign-up", { email, password: PASSWORD, ...fields });
+}
+
+export async function signIn(browser: Visitor, email: string, password = PASSWORD): Promise<Page> {
+  return browser.submit(await browser.get("/auth"), "sign-in", { email, password });
+}
+
+/** The link of the `count`th confirmation mail to this address. */
+export async function confirmationLink(site: Site, email: string, count = 1): Promise<string> {
+  return linkIn(await site.waitForMail(email, /Confirmez/, { count }));
+}
+
+/** Signs up and confirms through the pages. The first two accounts of a site are its admins. */
+export async function register(
+  site: Site,
+  { email = newEmail(), browser = new Visitor(site) } = {},
+): Promise<Account> {
+  await signUp(browser, email);
+  await browser.submit(await browser.get(await confirmationLink(site, email)), "confirm-email");
+  const [user] = await rows(site, "select id from users where email = ?", email);
+  return { id: String(user?.id), email, browser };
+}
+
+/** A signed-in account with exactly this role, whoever came before it. */
+export async function registerAs(
+  site: Site,
+  role: "admin" | "moderator" | "user",
+): Promise<Account> {
+  const account = await register(site);
+  await rows(site, "update user_roles set role = ? where user_id = ?", role, account.id);
+  return account;
+}
+
+export async function createKey({ browser }: Account, scope = "read"): Promise<string> {
+  const form = await browser.get("/dashboard/settings/api");
+  const page = await browser.submit(form, "create-api-key", { key_name: "Essai", scope });
+  const key = /vg_\w+/.exec(page.text)?.[0];
+  if (!key) throw new Error(`No key on the page: ${page.text}`);
+  return key;
+}
+
+export async function rows(site: Site, sql: string, ...args: (string | number)[]) {
+  const result = await site.db.execute({ sql, args });
+  return result.rows.map((row) => ({ ...row }));
+}
+
+/** Every value of every table, to show that a secret is stored nowhere. */
+export async function dumpDatabase(site: Site): Promise<string> {
+  const tables = await rows(site, "select name from sqlite_master where type = 'table'");
+  const contents = await Promise.all(
+    tables.map(({ name }) => rows(site, `select * from "${name}"`)),
+  );
+  return JSON.stringify(contents);
+}

@@ -1,0 +1,37 @@
+import * as build from "virtual:remix/server-build";
+import type { ExecutionContext } from "@cloudflare/workers-types";
+import { createRequestHandler } from "@remix-run/cloudflare";
+import { ERRORS } from "~/copy/errors";
+import { clientAddress } from "~/http/client-address";
+import type { EdgeCache } from "~/http/edge-cache.server";
+import { serve } from "~/http/serve.server";
+import type { Bindings } from "~/platform/bindings";
+import { ConfigError } from "~/platform/config";
+import { logError } from "~/platform/log.server";
+import { createRuntime } from "~/services/context.server";
+
+const render = createRequestHandler(build, import.meta.env.MODE);
+
+export async function handleFetch(
+  request: Request,
+  bindings: Bindings,
+  execution: ExecutionContext,
+): Promise<Response> {
+  const waitUntil = (work: Promise<unknown>): void => execution.waitUntil(work);
+  try {
+    return await serve(request, {
+      render,
+      createRuntime: () => createRuntime(bindings, waitUntil, clientAddress(request)),
+      cache: import.meta.env.DEV ? null : { store: defaultCache(), buildId: BUILD_ID, waitUntil },
+    });
+  } catch (error) {
+    if (!(error instanceof ConfigError)) throw error;
+    logError("The configuration is wrong", crypto.randomUUID(), error);
+    return new Response(ERRORS.misconfigured, { status: 503 });
+  }
+}
+
+/** The DOM's types, which the pages need, do not know of Cloudflare's `caches.default`. */
+function defaultCache(): EdgeCache["store"] {
+  return (caches as CacheStorage & { default: Cache }).default;
+}
