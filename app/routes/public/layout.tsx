@@ -1,26 +1,23 @@
-import { Link, Outlet, useLocation } from "@remix-run/react";
+import { Outlet, useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
-import { Logo } from "~/ui/logo";
-import { UserMenu } from "~/ui/shell/user-menu";
-import { NewsletterForm } from "../newsletter/newsletter-form";
-import { useRootData } from "../root-data";
+import { describeFooter, type Footer } from "~/content/footer";
+import { loaderFor } from "~/http/loader.server";
+import { MAIN_ID, SkipLink } from "~/ui/shell/skip-link";
+import { SiteFooter } from "./frame/site-footer";
+import { SiteHeader } from "./frame/site-header";
 
+export const loader = loaderFor("anyone", ({ ctx }) => describeFooter(ctx.settings.company));
+
+/** Pages run from edge to edge: each centres its own content with the class `site-width`. */
 export default function PublicLayout(): ReactElement {
-  const viewer = useRootData()?.viewer ?? null;
   return (
-    <div className="mx-auto max-w-6xl px-4">
-      <header className="flex h-16 items-center justify-between">
-        <Link to="/" aria-label="Vigie, accueil">
-          <Logo />
-        </Link>
-        <UserMenu user={viewer} />
-      </header>
-      <main className="py-16">
+    <div className="isolate flex min-h-dvh flex-col overflow-x-clip">
+      <SkipLink />
+      <SiteHeader />
+      <main id={MAIN_ID} className="grow">
         <Outlet />
       </main>
-      <footer className="max-w-sm pb-16">
-        <NewsletterForm source={useLocation().pathname} />
-      </footer>
+      <SiteFooter {...useLoaderData<Footer>()} />
     </div>
   );
 }

@@ -1,0 +1,47 @@
+export interface Capability {
+  isAvailable: boolean;
+  /** Its page in the member area. */
+  path?: string;
+}
+
+/** What Vigie does today. The public site marks everything else « Bientôt » and never links to it. */
+export const CAPABILITIES = {
+  analysis: { isAvailable: true, path: "/dashboard" },
+  api: { isAvailable: true, path: "/dashboard/settings/api" },
+  affiliate: { isAvailable: true, path: "/dashboard/affiliate" },
+  patterns: { isAvailable: false, path: "/dashboard/patterns" },
+  signals: { isAvailable: false, path: "/dashboard/signals" },
+  tracker: { isAvailable: false, path: "/dashboard/intel-tracker" },
+  alerts: { isAvailable: false },
+  agent: { isAvailable: false, path: "/dashboard/ai-agent" },
+  portfolio: { isAvailable: false, path: "/dashboard/portfolio" },
+  risk: { isAvailable: false, path: "/dashboard/risk" },
+  tax: { isAvailable: false, path: "/dashboard/tax" },
+  backtests: { isAvailable: false, path: "/dashboard/strategies" },
+  autoTrading: { isAvailable: false, path: "/dashboard/strategies" },
+  community: { isAvailable: false, path: "/dashboard/members" },
+  education: { isAvailable: false, path: "/dashboard/education" },
+  support: { isAvailable: false, path: "/dashboard/support" },
+  billing: { isAvailable: false },
+  customAi: { isAvailable: false },
+  integrations: { isAvailable: false },
+  reports: { isAvailable: false },
+  multiAccount: { isAvailable: false },
+  whiteLabel: { isAvailable: false },
+} as const satisfies Record<string, Capability>;
+
+export type CapabilityId = keyof typeof CAPABILITIES;
+
+export function isSoon(id: CapabilityId): boolean {
+  return !CAPABILITIES[id].isAvailable;
+}
+
+export function pageOf(id: CapabilityId): string | undefined {
+  const { isAvailable, path }: Capability = CAPABILITIES[id];
+  return isAvailable ? path : undefined;
+}
+
+/** Where a button about a capability leads: its page, or the member area until it has one. */
+export function destinationOf(id: CapabilityId): string {
+  return pageOf(id) ?? "/dashboard";
+}

@@ -1,0 +1,66 @@
+import type { Company } from "~/domain/settings";
+import { pageOf } from "./availability";
+
+/** Plain text when it has no page. */
+export type FooterEntry = { label: string; to?: string };
+
+export interface Footer {
+  columns: { title: string; entries: FooterEntry[] }[];
+  support: Required<FooterEntry>;
+  location: string;
+  riskWarning: string;
+}
+
+const COLUMNS: Footer["columns"] = [
+  {
+    title: "Produit",
+    entries: [
+      { label: "Fonctionnalités", to: "/features" },
+      { label: "Tarifs", to: "/pricing" },
+      { label: "API", to: pageOf("api") },
+      { label: "Intégrations", to: pageOf("integrations") },
+      { label: "Documentation" },
+    ],
+  },
+  {
+    title: "Entreprise",
+    entries: [
+      { label: "À propos", to: "/about" },
+      { label: "Partenaires", to: pageOf("affiliate") },
+      { label: "Blog" },
+      { label: "Carrières" },
+      { label: "Presse" },
+    ],
+  },
+  {
+    title: "Aide",
+    entries: [
+      { label: "Centre d'aide", to: "/faq" },
+      { label: "Contact", to: "/contact" },
+      { label: "Communauté", to: pageOf("community") },
+      { label: "Statut" },
+    ],
+  },
+  {
+    title: "Légal",
+    entries: [
+      { label: "Conditions", to: "/legal#terms" },
+      { label: "Confidentialité", to: "/legal#privacy" },
+      { label: "Cookies", to: "/legal#cookies" },
+    ],
+  },
+];
+
+const RISK_WARNING =
+  "Les crypto-actifs sont très volatils : vous pouvez perdre tout le capital investi. Les performances passées ou simulées ne préjugent pas des performances futures. Vigie fournit des informations et des outils de calcul, pas des conseils en investissement.";
+
+export function describeFooter({ supportEmail, address }: Company): Footer {
+  return {
+    columns: COLUMNS,
+    support: supportEmail
+      ? { label: supportEmail, to: `mailto:${supportEmail}` }
+      : { label: "Écrire au support", to: "/contact" },
+    location: address || "Paris, France",
+    riskWarning: RISK_WARNING,
+  };
+}
