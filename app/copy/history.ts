@@ -29,6 +29,11 @@ export function describeSkippedFile(fileName: string, file: SkippedFile): string
   return `${fileName} ignoré : ${describeSkip(file)}.`;
 }
 
+/** `cause` is the system's own message. */
+export function describeUnreadableFile(fileName: string, cause: string): string {
+  return `${fileName} : le fichier est illisible ou l'archive est abîmée (${cause}).`;
+}
+
 function describeSkip(file: SkippedFile): string {
   switch (file.reason) {
     case "archive":

@@ -1,5 +1,9 @@
 /** A job can be delivered twice, or be cut short: its handler must leave the same result. */
-export type Job = { kind: "send-mail"; id: string } | { kind: "sweep-outbox" } | { kind: "purge" };
+export type Job =
+  | { kind: "send-mail"; id: string }
+  | { kind: "sweep-outbox" }
+  | { kind: "purge" }
+  | { kind: "advance-simulation" };
 
 export interface JobQueue {
   sendBatch(messages: { body: Job; delaySeconds?: number }[]): Promise<unknown>;

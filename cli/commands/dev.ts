@@ -9,13 +9,13 @@ import { Lifetime } from "../runtime/lifetime";
 /** Pages come from the sources. The last build, on a port of its own, runs the queues and cron. */
 export async function run(options: ServeOptions): Promise<void> {
   const lifetime = new Lifetime();
-  const { worker, gateway } = await startInstance(options, 0, lifetime);
+  const { worker, gateway, warnings } = await startInstance(options, 0, lifetime);
   const env = await worker.bindings();
   if (gateway) rerouteFetch(gateway);
 
   lifetime.defer(await step("Starting Vite", () => startDevServer(options.port, env)));
   lifetime.stopOnSignal();
-  announce(options);
+  announce(options, warnings);
   console.log("Pages reload as you edit. Restart after changing a job or a migration.\n");
 }
 

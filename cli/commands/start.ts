@@ -5,7 +5,7 @@ import { Lifetime } from "../runtime/lifetime";
 
 export async function run(options: ServeOptions): Promise<void> {
   const lifetime = new Lifetime();
-  await startInstance(options, options.port, lifetime);
+  const { warnings } = await startInstance(options, options.port, lifetime);
   lifetime.stopOnSignal();
-  announce(options);
+  announce(options, warnings);
 }

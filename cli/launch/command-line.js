@@ -15,10 +15,16 @@ export const USAGE = `Usage: vigie <command>
   build   Install and build what has changed
   test    Build, then run the tests; further arguments go to Vitest
 
+Options of start and dev:
+
+  --history <path>   Real candles and euro rates in place of the simulated market, from a
+                     CSV file, a ZIP archive or a folder of them. Repeatable.
+
 Settings come from the environment, then from .dev.vars (see .dev.vars.example):
 
   PORT       Port to listen on (8787)
-  DATA_DIR   Folder for the database, the mailbox and the secret (.data/simulated)`;
+  DATA_DIR   Folder for the database, the mailbox and the secret (.data/simulated, or
+             .data/real with --history)`;
 
 /**
  * @param {string[]} args

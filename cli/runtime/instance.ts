@@ -2,6 +2,7 @@ import { type DatabaseAddress, serveDatabase } from "../database/endpoint";
 import { migrateDatabase } from "../database/migrate";
 import type { ServeOptions } from "../launch/settings.js";
 import { step } from "../launch/step.js";
+import { prepareMarkets } from "../markets/prepare";
 import { startCron } from "./cron";
 import { claimDataDir, databaseFile } from "./data-dir";
 import { readGateway } from "./gateway";
@@ -11,7 +12,12 @@ import { workerVariables } from "./variables";
 import { watchWorkerd } from "./watchdog";
 import { type LogLine, type RunningWorker, startWorker } from "./worker";
 
-export type RunningInstance = { worker: RunningWorker; gateway: GatewayEnv | undefined };
+export type RunningInstance = {
+  worker: RunningWorker;
+  gateway: GatewayEnv | undefined;
+  /** What the operator must read, although the site can run. */
+  warnings: string[];
+};
 
 /** Prepares the data, then serves it: nothing answers, `/healthz` included, before it is ready. */
 export async function startInstance(
@@ -25,7 +31,8 @@ export async function startInstance(
   const variables = workerVariables(options, database);
   const gateway = readGateway(settings, database.url);
 
-  await prepareData(database);
+  await step("Migrating the database", () => migrateDatabase(database));
+  const warnings = await prepareMarkets(options, variables);
 
   const worker = await step("Starting the worker", () =>
     watchWorkerd(
@@ -35,12 +42,7 @@ export async function startInstance(
   );
   lifetime.defer(worker.stop);
   lifetime.defer(startCron(worker.runCron));
-  return { worker, gateway };
-}
-
-/** Everything that must be in the database before the first request. */
-async function prepareData(database: DatabaseAddress): Promise<void> {
-  await step("Migrating the database", () => migrateDatabase(database));
+  return { worker, gateway, warnings };
 }
 
 async function openDatabase(

@@ -1,5 +1,6 @@
 import { buildSeries, fromCandles, type Series } from "~/domain/candles/series";
-import { HOUR_MS, TIMEFRAME_MS, type Timeframe } from "~/domain/candles/timeframe";
+import { TIMEFRAME_MS, type Timeframe } from "~/domain/candles/timeframe";
+import { HOUR_MS } from "~/domain/durations";
 import { readHistoryFile } from "~/domain/history/read-file";
 import { SIMULATED_MARKETS } from "~/domain/simulation/profiles";
 import { simulateHours } from "~/domain/simulation/simulate";

@@ -1,9 +1,12 @@
 import type { Client } from "@libsql/client/web";
 import { afterEach, beforeAll, vi } from "vitest";
+import type { Context } from "~/services/context.server";
+import { advanceSimulation } from "~/services/markets/advance-simulation.server";
 import { ensureBuilt } from "../../cli/launch/build.js";
 import type { Settings } from "../../cli/launch/settings.js";
 import { readGateway } from "../../cli/runtime/gateway";
 import type { Mail } from "../../cli/runtime/mailbox";
+import { systemContext } from "../../cli/runtime/system-context";
 import { workerVariables } from "../../cli/runtime/variables";
 import { type RunningWorker, startWorker } from "../../cli/runtime/worker";
 import { startDatabase } from "./database";
@@ -19,6 +22,8 @@ export type SiteOptions = {
   env?: Settings;
   /** Outside services. A request to any other host gets a 502 and fails the test. */
   fakes?: Fake[];
+  /** Simulated markets to start with, such as `BTC-USDT`. By default there is none. */
+  markets?: string[];
   /** Another worker in place of the site's, to test the runtime itself. */
   scriptPath?: string;
 };
@@ -28,6 +33,8 @@ export type Site = {
   db: Client;
   database: { stop(): Promise<void>; start(): Promise<void> };
   logs: string[];
+  /** For calling a system service on this database, from the test's own process. */
+  system(): Promise<Context>;
   /** Newest first. */
   mailbox(): Promise<Mail[]>;
   /** Waits until `count` mails match, and returns the newest. */
@@ -44,7 +51,8 @@ export type Site = {
 };
 
 /** The built worker in miniflare, over a database file of its own. Cron only fires on demand. */
-export async function startSite({ env, fakes = [], scriptPath }: SiteOptions = {}): Promise<Site> {
+export async function startSite(options: SiteOptions = {}): Promise<Site> {
+  const { env, fakes = [], markets, scriptPath } = options;
   await ensureBuilt();
   const log = new SiteLog();
   const dataDir = createFolder();
@@ -62,11 +70,16 @@ export async function startSite({ env, fakes = [], scriptPath }: SiteOptions = {
     return startWorker({ port, dataDir, variables, gateway, scriptPath, onLog });
   }
 
+  function system(): Promise<Context> {
+    return systemContext(workerVariables({ port, dataDir, settings }, database));
+  }
+
   async function release(): Promise<void> {
     await Promise.all([outside.stop(), database.stop()]);
     removeFolder(dataDir);
   }
 
+  if (markets) await advanceSimulation(await system(), { add: markets });
   let worker = await boot().catch(async (error) => {
     await release();
     throw error;
@@ -82,6 +95,7 @@ export async function startSite({ env, fakes = [], scriptPath }: SiteOptions = {
     db: database.client,
     database,
     logs: log.lines,
+    system,
     mailbox: async () => mailbox(),
     waitForMail: (to, subject = /(?:)/, { count = 1 } = {}) =>
       vi.waitFor(() => findMail(mailbox(), to, subject, count), { timeout: 10_000, interval: 25 }),

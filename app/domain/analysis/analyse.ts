@@ -1,14 +1,15 @@
 import { findGaps } from "../candles/gaps";
 import { lastCloseTimeMs, type Series, seriesLength } from "../candles/series";
-import { lastCandles } from "../candles/slice";
+import { lastCandles, sliceByTime } from "../candles/slice";
 import type { Timeframe } from "../candles/timeframe";
+import { DAY_MS } from "../durations";
 import { analyseChanges, type Changes } from "./changes";
 import { lastValue } from "./last-value";
 import { analyseLevels, type Levels } from "./levels";
 import { analyseMomentum, type Momentum } from "./momentum";
 import { analyseTrend, type Trend } from "./trend";
 import { analyseVolatility, type Volatility } from "./volatility";
-import { analyseVolume, type Volume } from "./volume";
+import { analyseVolume, turnover, type Volume } from "./volume";
 
 /** Plain JSON. A part is null when the candles cannot support it. */
 export type Analysis = {
@@ -21,6 +22,8 @@ export type Analysis = {
   /** How many are missing between the last `RECENT_CANDLES`. */
   missingCandles: number;
   changes: Changes;
+  /** What was traded in the 24 hours before `asOfMs`, in the quote currency. */
+  turnover24h: number;
   /** The last closes, oldest first. */
   sparkline: number[];
   trend: Trend | null;
@@ -52,6 +55,7 @@ export function analyse(history: Series): Analysis | null {
     candles: seriesLength(series),
     missingCandles: gaps.reduce((sum, gap) => sum + gap.missingCandles, 0),
     changes: analyseChanges(series),
+    turnover24h: turnover(sliceByTime(series, { fromMs: asOfMs - DAY_MS })),
     sparkline: Array.from(series.close.subarray(-SPARKLINE_CANDLES)),
     trend: analyseTrend(series),
     momentum: analyseMomentum(series),

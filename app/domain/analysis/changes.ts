@@ -1,6 +1,6 @@
 import type { Series } from "../candles/series";
 import { indexAtOrAfter } from "../candles/slice";
-import { DAY_MS } from "../candles/timeframe";
+import { DAY_MS } from "../durations";
 
 /** Fractions: 0.05 is a rise of 5 %. Null when no candle closed exactly that long before. */
 export type Changes = Record<"24h" | "7d" | "30d", number | null>;

@@ -33,3 +33,8 @@ function levelOf(ratio: number): Volume["level"] {
   if (ratio >= 1.5) return "high";
   return ratio <= 0.6 ? "low" : "normal";
 }
+
+/** An estimate: each candle's volume is valued at its close. */
+export function turnover({ volume, close }: Series): number {
+  return volume.reduce((sum, quantity, i) => sum + quantity * (close[i] as number), 0);
+}

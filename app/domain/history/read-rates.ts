@@ -1,4 +1,4 @@
-import { DAY_MS } from "../candles/timeframe";
+import { DAY_MS } from "../durations";
 import { RATE_LAYOUT } from "./layouts";
 import { readRecords } from "./records";
 

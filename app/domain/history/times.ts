@@ -1,4 +1,4 @@
-import { DAY_MS } from "../candles/timeframe";
+import { DAY_MS } from "../durations";
 import { type DateOrder, splitDate } from "./calendar-dates";
 
 const EPOCH = /^(\d{9,10})(\d{3}|\d{6}|\d{9})?(?:[.,]0+)?$/;

@@ -1,4 +1,4 @@
-import { DAY_MS } from "../candles/timeframe";
+import { DAY_MS } from "../durations";
 import { Draws } from "./random";
 
 /** Every walk starts here, which makes it a function of the date alone. Days count from 1970. */

@@ -1,5 +1,5 @@
 import { allocateSeries, type Series } from "../candles/series";
-import { DAY_MS, HOUR_MS } from "../candles/timeframe";
+import { DAY_MS, HOUR_MS } from "../durations";
 import type { HourlyWalk } from "./hourly-walk";
 import type { MarketProfile } from "./profiles";
 import { Draws } from "./random";

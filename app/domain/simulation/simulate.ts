@@ -1,7 +1,8 @@
 import { rollUp, type SeriesByTimeframe } from "../candles/roll-up";
 import type { Series } from "../candles/series";
 import { closedCandles, sliceByTime, type TimeRange } from "../candles/slice";
-import { candleOpenMs, DAY_MS } from "../candles/timeframe";
+import { candleOpenMs } from "../candles/timeframe";
+import { DAY_MS } from "../durations";
 import { FIRST_DAY } from "./daily-walk";
 import { hourlyCandles } from "./hourly-candles";
 import { hourlyWalk } from "./hourly-walk";
@@ -9,7 +10,7 @@ import type { MarketProfile } from "./profiles";
 import { deriveKey } from "./random";
 
 export const DEFAULT_SEED = 1;
-const DAILY_HISTORY_DAYS = 1096;
+export const DAILY_HISTORY_DAYS = 1096;
 const INTRADAY_HISTORY_DAYS = 90;
 
 /** Generates one market at a time, so that each can be stored and forgotten. */

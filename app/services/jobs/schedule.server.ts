@@ -1,4 +1,8 @@
 import type { Job } from "~/platform/queue.server";
 
 /** Enqueued each minute. Each finds its own work, so a missed or doubled minute does no harm. */
-export const RECURRING_JOBS: Job[] = [{ kind: "sweep-outbox" }, { kind: "purge" }];
+export const RECURRING_JOBS: Job[] = [
+  { kind: "sweep-outbox" },
+  { kind: "purge" },
+  { kind: "advance-simulation" },
+];

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { ANALYSIS_CANDLES, analyse } from "~/domain/analysis/analyse";
 import { findSwings } from "~/domain/analysis/swings";
 import { lastCandles, sliceByIndex } from "~/domain/candles/slice";
-import { DAY_MS } from "~/domain/candles/timeframe";
+import { DAY_MS } from "~/domain/durations";
 import { resolveParameters } from "~/domain/indicators/parameters";
 import { INDICATORS } from "~/domain/indicators/registry";
 import { frozenSeries, lifelikeHours, ramp, START_MS, seriesOf } from "../sample-series";

@@ -4,7 +4,8 @@ import { findGaps } from "~/domain/candles/gaps";
 import { mergeSeries } from "~/domain/candles/merge";
 import { fromCandles, lastCloseTimeMs, toCandles } from "~/domain/candles/series";
 import { closedCandles, lastCandles, sliceByTime } from "~/domain/candles/slice";
-import { DAY_MS, isTimeframe } from "~/domain/candles/timeframe";
+import { isTimeframe } from "~/domain/candles/timeframe";
+import { DAY_MS } from "~/domain/durations";
 import { START_MS, seriesOf } from "../sample-series";
 
 const day = (index) => START_MS + index * DAY_MS;

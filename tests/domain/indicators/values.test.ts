@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { buildSeries } from "~/domain/candles/series";
-import { DAY_MS } from "~/domain/candles/timeframe";
+import { DAY_MS } from "~/domain/durations";
 import { resolveParameters } from "~/domain/indicators/parameters";
 import { INDICATORS, isIndicatorName } from "~/domain/indicators/registry";
 import { indicatorRows } from "~/domain/indicators/rows";
