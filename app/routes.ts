@@ -6,6 +6,7 @@ const publicSite = layout("routes/public/layout.tsx", [
 ]);
 
 const accounts = [
+  route("onboarding", "routes/onboarding/route.tsx"),
   route("auth", "routes/auth/route.tsx"),
   route("auth/confirm", "routes/auth/confirm.tsx"),
   route("auth/resend", "routes/auth/resend.tsx"),

@@ -18,6 +18,8 @@ export interface FormArgs<A extends PageAccess> extends RouteArgs<A> {
   submit<O>(service: Service<z.ZodType, O>, extra?: Record<string, unknown>): Promise<O>;
 }
 
+const PASSWORD_FIELD = /password(_confirmation)?$/;
+
 type Success = Pick<FormResult, "notice" | "payload">;
 type FormHandler<A extends PageAccess> = (args: FormArgs<A>) => Promise<Response | Success>;
 type Answer = Response | ReturnType<typeof data<FormResult>>;
@@ -57,7 +59,9 @@ export function actionFor<A extends PageAccess>(
       return outcome instanceof Response ? outcome : data({ ...identity, ok: true, ...outcome });
     } catch (error) {
       const refusal = explain(ctx, error, options);
-      return data({ ...identity, ...refused(refusal, form) }, responseInitFor(refusal));
+      const { status, headers } = responseInitFor(refusal);
+      for (const [name, value] of headers) visit.headers.set(name, value);
+      return data({ ...identity, ...refused(refusal, form) }, { status });
     }
   }
 
@@ -91,6 +95,6 @@ function refused(refusal: Refusal, form: FormData): Omit<FormResult, "intent" | 
     // A message that stands under its field is not said twice.
     notice: fields && !title ? undefined : refusal.toToast(),
     errors: Object.fromEntries(errors),
-    values: groupByName([...form].filter(([name]) => !name.includes("password"))),
+    values: groupByName([...form].filter(([name]) => !PASSWORD_FIELD.test(name))),
   };
 }

@@ -26,7 +26,7 @@ export interface PageError {
   stack?: string;
 }
 
-export function responseInitFor({ code, details }: Refusal): ResponseInit {
+export function responseInitFor({ code, details }: Refusal): { status: number; headers: Headers } {
   const { retryAfterSeconds } = details;
   const headers = new Headers(retryAfterSeconds ? { "Retry-After": `${retryAfterSeconds}` } : {});
   return { status: STATUS[code], headers };

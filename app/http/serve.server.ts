@@ -33,7 +33,7 @@ export async function serve(request: Request, site: Site): Promise<Response> {
   } else if (site.cache && isShareable(request, url)) {
     return serveShared(request, site.cache, async (anonymous) => {
       const shared = new Visit(anonymous, site.createRuntime(), true);
-      const response = finish(await site.render(anonymous, { visit: shared }), shared, url);
+      const response = finish(await route(anonymous, url, shared, site), shared, url);
       return { response, isStorable: !shared.isDegraded };
     });
   }
@@ -46,6 +46,9 @@ async function route(request: Request, url: URL, visit: Visit, site: Site): Prom
   if (!hasTrustedOrigin(request, url, visit.runtime.config.appUrl)) {
     return new Response(ACCESS.foreignOrigin, { status: 403 });
   }
+  // The way to reach a loader before single fetch. Remix still runs it, then fails on the result.
+  if (url.searchParams.has("_data")) return new Response(ERRORS.notFound, { status: 404 });
+
   const response = await site.render(withoutOrigin(request), { visit });
   // Remix answers this one itself, in English and in a shape of its own.
   if (response.status === 405 && url.pathname.startsWith("/api/")) {
@@ -54,11 +57,13 @@ async function route(request: Request, url: URL, visit: Visit, site: Site): Prom
   return response;
 }
 
-function finish(routed: Response, { cookies, runtime }: Visit, url: URL): Response {
+function finish(routed: Response, visit: Visit, url: URL): Response {
+  const { cookies, runtime } = visit;
   const response = new Response(routed.body, routed);
   const { headers, status } = response;
   const isRedirect = headers.has("Location") || status === DATA_REDIRECT_STATUS;
   for (const cookie of cookies.toSetCookieHeaders(isRedirect)) headers.append("Set-Cookie", cookie);
+  for (const [name, value] of visit.headers) headers.set(name, value);
 
   const { roundTrips, durationMs } = runtime.usage;
   headers.set("Server-Timing", `db;desc="${roundTrips}";dur=${durationMs}`);

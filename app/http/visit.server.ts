@@ -14,6 +14,8 @@ declare module "@remix-run/cloudflare" {
 /** One request, as its loaders and action share it. They all wait on the same identification. */
 export class Visit {
   readonly cookies: CookieJar;
+  /** Added to the response: Remix drops an action's headers unless its route forwards them. */
+  readonly headers = new Headers();
   /** The database did not say who is asking: they were taken for a visitor, on default settings. */
   isDegraded = false;
   /** Made by the page's script, which stays on screen, rather than by the browser itself. */

@@ -17,7 +17,7 @@ export function Field(props: Framing & InputProps): ReactElement {
   const Control = native.type === "password" ? PasswordInput : Input;
   return (
     <FieldFrame htmlFor={control.id} {...{ label, aside, hint, error, className }}>
-      <Control {...control} defaultValue={typed ?? defaultValue} {...native} />
+      <Control {...control} defaultValue={typed ?? defaultValue ?? ""} {...native} />
     </FieldFrame>
   );
 }
@@ -31,7 +31,7 @@ export function TextareaField(props: Framing & TextareaProps): ReactElement {
   const { control, error, typed } = useField(name, Boolean(hint));
   return (
     <FieldFrame htmlFor={control.id} {...{ label, aside, hint, error, className }}>
-      <Textarea {...control} defaultValue={typed ?? defaultValue} {...native} />
+      <Textarea {...control} defaultValue={typed ?? defaultValue ?? ""} {...native} />
     </FieldFrame>
   );
 }
