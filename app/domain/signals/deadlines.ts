@@ -1,0 +1,13 @@
+import { HOUR_MS, MINUTE_MS } from "../durations";
+import { issuedAtMs, type Signal } from "./signal";
+
+/** Time to poll every market, and well short of the next close, when an outcome is first known. */
+export const SEAL_WITHIN_MS = 15 * MINUTE_MS;
+
+/** A seal still closed this long after its expiry is hiding something. */
+export const REVEAL_WITHIN_MS = 24 * HOUR_MS;
+
+export function isPrompt(signal: Pick<Signal, "openTimeMs" | "timeframe">, atMs: number): boolean {
+  const delayMs = atMs - issuedAtMs(signal);
+  return delayMs >= 0 && delayMs <= SEAL_WITHIN_MS;
+}
