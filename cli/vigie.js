@@ -26,7 +26,7 @@ async function main(args) {
     return runVitest(command.vitestArgs);
   }
 
-  const options = readServeOptions(command.historyPaths);
+  const options = readServeOptions(command);
   await assertPortFree(options.port);
   await ensureBuilt();
   const bundle = await import(pathToFileURL(fromRoot("build/cli", `${command.name}.js`)).href);

@@ -1,8 +1,10 @@
 import type { Bindings } from "~/platform/bindings";
+import { readConfig } from "~/platform/config";
 import { enqueue } from "~/platform/queue.server";
-import { RECURRING_JOBS } from "~/services/jobs/schedule.server";
+import { FEED_JOBS, RECURRING_JOBS } from "~/services/jobs/schedule.server";
 
 /** Cron only enqueues: the queue brings retries, and a place for what keeps failing. */
-export function handleScheduled(_event: unknown, bindings: Bindings): Promise<void> {
-  return enqueue(bindings.JOBS, RECURRING_JOBS);
+export async function handleScheduled(_event: unknown, bindings: Bindings): Promise<void> {
+  await enqueue(bindings.JOBS, RECURRING_JOBS);
+  if (readConfig(bindings).isLive) await enqueue(bindings.FEEDS, FEED_JOBS);
 }

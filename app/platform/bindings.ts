@@ -3,6 +3,8 @@ import type { JobQueue } from "./queue.server";
 
 export interface Bindings extends ConfigSource {
   JOBS: JobQueue;
+  /** For jobs that wait on outside sources, so that no mail or alert waits behind them. */
+  FEEDS: JobQueue;
   /** Bound by the local runtime alone, when it has no Resend key. */
   MAILBOX?: { fetch(url: string, init?: RequestInit): Promise<Response> };
 }

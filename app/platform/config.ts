@@ -8,13 +8,18 @@ export const CONFIG_NAMES = [
   "ADMIN_EMAILS",
   "RESEND_API_KEY",
   "MAIL_FROM",
+  "KRAKEN_CALLS_PER_MINUTE",
+  "COINBASE_CALLS_PER_MINUTE",
 ] as const;
 
-/** `RUNTIME` is not a setting: only the local runtime sets it. */
+/** `RUNTIME` is not a setting: only the local runtime sets it, to `local` or `local-live`. */
 export type ConfigSource = Partial<Record<(typeof CONFIG_NAMES)[number] | "RUNTIME", string>>;
 
 export interface Config {
   isLocal: boolean;
+  /** Whether public sources may be contacted: in a deployment, and with `--live`. */
+  isLive: boolean;
+  callsPerMinute: { kraken: number; coinbase: number };
   database: { url: string; authToken: string | undefined };
   /** The public origin, without a trailing slash. Emailed links never trust the `Host` header. */
   appUrl: string;
@@ -35,12 +40,17 @@ const DEPLOYMENT_REQUIRES = ["ADMIN_EMAILS", "RESEND_API_KEY", "MAIL_FROM"] as c
 const TRIAL_SENDER = "Vigie <onboarding@resend.dev>";
 
 export function readConfig(source: ConfigSource): Config {
-  const isLocal = source.RUNTIME === "local";
+  const isLocal = source.RUNTIME === "local" || source.RUNTIME === "local-live";
   const missing = DEPLOYMENT_REQUIRES.filter((name) => !isLocal && !source[name]?.trim());
   if (missing.length > 0) throw new ConfigError(`A deployment needs ${missing.join(", ")}.`);
 
   return {
     isLocal,
+    isLive: source.RUNTIME !== "local",
+    callsPerMinute: {
+      kraken: readRate("KRAKEN_CALLS_PER_MINUTE", source.KRAKEN_CALLS_PER_MINUTE || "55"),
+      coinbase: readRate("COINBASE_CALLS_PER_MINUTE", source.COINBASE_CALLS_PER_MINUTE || "180"),
+    },
     database: {
       url: readDatabaseUrl(source.DATABASE_URL),
       authToken: source.DATABASE_AUTH_TOKEN || undefined,
@@ -51,6 +61,11 @@ export function readConfig(source: ConfigSource): Config {
     resendApiKey: source.RESEND_API_KEY || undefined,
     mailFrom: readSender(source.MAIL_FROM || TRIAL_SENDER),
   };
+}
+
+function readRate(name: string, text: string): number {
+  if (/^[1-9]\d*$/.test(text)) return Number(text);
+  throw new ConfigError(`${name} must be a whole number above 0.`);
 }
 
 function readDatabaseUrl(text = ""): string {

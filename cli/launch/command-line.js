@@ -1,11 +1,13 @@
 import { parseArgs } from "node:util";
 import { CliError } from "./cli-error.js";
 
+/** @typedef {{ historyPaths: string[], isLive: boolean }} PriceOptions */
+
 /**
  * @typedef {{ name: "help" }
  *   | { name: "build" }
  *   | { name: "test", vitestArgs: string[] }
- *   | { name: "start" | "dev", historyPaths: string[] }} Command
+ *   | { name: "start" | "dev" } & PriceOptions} Command
  */
 
 export const USAGE = `Usage: vigie <command>
@@ -17,14 +19,17 @@ export const USAGE = `Usage: vigie <command>
 
 Options of start and dev:
 
+  --live             Real prices and news in place of the simulated market, from public
+                     sources that need no key. Without it, no source is contacted.
   --history <path>   Real candles and euro rates in place of the simulated market, from a
-                     CSV file, a ZIP archive or a folder of them. Repeatable.
+                     CSV file, a ZIP archive or a folder of them. Repeatable. With --live,
+                     it adds depth.
 
 Settings come from the environment, then from .dev.vars (see .dev.vars.example):
 
   PORT       Port to listen on (8787)
   DATA_DIR   Folder for the database, the mailbox and the secret (.data/simulated, or
-             .data/real with --history)`;
+             .data/real with --live or --history)`;
 
 /**
  * @param {string[]} args
@@ -34,7 +39,7 @@ export function parseCommandLine(args) {
   const [name = "help", ...rest] = args;
   if (name === "test") return { name, vitestArgs: rest };
   if (name === "help" || args.includes("--help") || args.includes("-h")) return { name: "help" };
-  if (name === "start" || name === "dev") return { name, historyPaths: parseHistoryPaths(rest) };
+  if (name === "start" || name === "dev") return { name, ...parsePriceOptions(rest) };
   if (name !== "build") throw unknown("command", name);
   if (rest[0] !== undefined) throw unknown("argument", rest[0]);
   return { name };
@@ -42,25 +47,27 @@ export function parseCommandLine(args) {
 
 /**
  * @param {string[]} args
- * @returns {string[]}
+ * @returns {PriceOptions}
  */
-function parseHistoryPaths(args) {
+function parsePriceOptions(args) {
   const { tokens } = parseArgs({
     args,
     options: { history: { type: "string", multiple: true } },
     strict: false,
     tokens: true,
   });
-  return tokens.flatMap((token) => {
+  const historyPaths = tokens.flatMap((token) => {
     if (token.kind === "option-terminator") return [];
     if (token.kind === "positional") throw unknown("argument", token.value);
-    if (token.name === "live") throw new CliError("--live is not available in this version.");
+    if (token.name === "live" && token.inlineValue) throw new CliError("--live takes no value.");
+    if (token.name === "live") return [];
     if (token.name !== "history") throw unknown("option", token.rawName);
     if (!token.value || token.value.startsWith("--")) {
       throw new CliError("--history needs the path of a folder or a file.");
     }
     return [token.value];
   });
+  return { historyPaths, isLive: args.includes("--live") };
 }
 
 /**

@@ -10,23 +10,25 @@ import { CliError } from "./cli-error.js";
  * @property {number} port
  * @property {string} dataDir Absolute.
  * @property {string[]} historyPaths Absolute, and known to exist.
+ * @property {boolean} isLive
  * @property {Settings} settings
  */
 
 /**
- * @param {string[]} historyPaths
+ * @param {import("./command-line.js").PriceOptions} prices
  * @returns {ServeOptions}
  */
-export function readServeOptions(historyPaths) {
+export function readServeOptions({ historyPaths, isLive }) {
   const missing = historyPaths.find((path) => !existsSync(path));
   if (missing) throw new CliError(`--history: ${resolve(missing)} does not exist.`);
 
   const settings = readSettings();
-  const defaultDataDir = historyPaths.length > 0 ? ".data/real" : ".data/simulated";
+  const defaultDataDir = isLive || historyPaths.length > 0 ? ".data/real" : ".data/simulated";
   return {
     port: parsePort(settings.PORT ?? "8787"),
     dataDir: resolve(settings.DATA_DIR ?? defaultDataDir),
     historyPaths: historyPaths.map((path) => resolve(path)),
+    isLive,
     settings,
   };
 }

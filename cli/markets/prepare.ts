@@ -15,10 +15,11 @@ export async function prepareMarkets(
   variables: Variables,
 ): Promise<string[]> {
   const ctx = await systemContext(variables);
-  const wanted = options.historyPaths.length > 0 ? "real" : "simulated";
+  const wanted = options.isLive || options.historyPaths.length > 0 ? "real" : "simulated";
   const held = await readPriceKind(ctx, {});
   if (held && held !== wanted) throw otherKindError(options, held);
-  if (wanted === "real") return loadHistory(ctx, options.historyPaths);
+  if (options.historyPaths.length > 0) return loadHistory(ctx, options.historyPaths);
+  if (options.isLive) return [];
 
   const add = SIMULATED_MARKETS.map(({ symbol }) => symbol);
   const label = `${held ? "Updating" : "Generating"} ${add.length} simulated markets`;

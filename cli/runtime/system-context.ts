@@ -8,5 +8,5 @@ const NO_QUEUE: JobQueue = { sendBatch: () => Promise.resolve() };
 
 /** Lets a command call the services that the worker does, on the worker's database. */
 export function systemContext(variables: Variables): Promise<Context> {
-  return identifySystem(createRuntime({ ...variables, JOBS: NO_QUEUE }, () => {}));
+  return identifySystem(createRuntime({ ...variables, JOBS: NO_QUEUE, FEEDS: NO_QUEUE }, () => {}));
 }

@@ -6,11 +6,11 @@ import type { Settings } from "../launch/settings.js";
 import { keptSecret } from "./data-dir";
 
 export type Variables = Record<string, string> & { DATABASE_URL: string; APP_URL: string };
-export type Instance = { port: number; dataDir: string; settings: Settings };
+export type Instance = { port: number; dataDir: string; settings: Settings; isLive?: boolean };
 
 /** The worker's variables, checked as the worker would. The rest of the environment stays out. */
 export function workerVariables(
-  { port, dataDir, settings }: Instance,
+  { port, dataDir, settings, isLive }: Instance,
   database: DatabaseAddress,
 ): Variables {
   const given = CONFIG_NAMES.filter((name) => settings[name]).map((name) => [name, settings[name]]);
@@ -20,7 +20,7 @@ export function workerVariables(
     ...Object.fromEntries(given),
     DATABASE_URL: database.url,
     ...(database.authToken && { DATABASE_AUTH_TOKEN: database.authToken }),
-    RUNTIME: "local",
+    RUNTIME: isLive ? "local-live" : "local",
   };
   try {
     readConfig(variables);

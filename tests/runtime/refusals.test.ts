@@ -16,7 +16,7 @@ it.each([
   ["strat", 'Unknown command "strat"'],
   ["start --fast", 'Unknown option "--fast"'],
   ["start now", 'Unknown argument "now"'],
-  ["start --live", "--live is not available"],
+  ["start --live=no", "--live takes no value"],
   ["start --history", "--history needs the path"],
   ["start --history nowhere", "nowhere does not exist"],
 ])("refuses `vigie %s` in one line", async (line, message) => {
@@ -53,5 +53,6 @@ it("takes --history several times, in both spellings", () => {
   expect(parseCommandLine(["start", "--history", "a", "--history=b"])).toEqual({
     name: "start",
     historyPaths: ["a", "b"],
+    isLive: false,
   });
 });

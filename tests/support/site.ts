@@ -22,6 +22,8 @@ export type SiteOptions = {
   env?: Settings;
   /** Outside services. A request to any other host gets a 502 and fails the test. */
   fakes?: Fake[];
+  /** As with `--live`: the site calls its public sources, which `fakes` must stand for. */
+  isLive?: boolean;
   /** Simulated markets to start with, such as `BTC-USDT`. By default there is none. */
   markets?: string[];
   /** Another worker in place of the site's, to test the runtime itself. */
@@ -33,7 +35,7 @@ export type Site = {
   db: Client;
   database: { stop(): Promise<void>; start(): Promise<void> };
   logs: string[];
-  /** For calling a system service on this database, from the test's own process. */
+  /** For calling a system service on this database, from the test's own process. Never live. */
   system(): Promise<Context>;
   /** Newest first. */
   mailbox(): Promise<Mail[]>;
@@ -52,7 +54,7 @@ export type Site = {
 
 /** The built worker in miniflare, over a database file of its own. Cron only fires on demand. */
 export async function startSite(options: SiteOptions = {}): Promise<Site> {
-  const { env, fakes = [], markets, scriptPath } = options;
+  const { env, fakes = [], markets, scriptPath, isLive } = options;
   await ensureBuilt();
   const log = new SiteLog();
   const dataDir = createFolder();
@@ -64,7 +66,7 @@ export async function startSite(options: SiteOptions = {}): Promise<Site> {
   const settings: Settings = { OUTBOUND_URL: outside.url, ...env };
 
   async function boot(): Promise<RunningWorker> {
-    const variables = workerVariables({ port, dataDir, settings }, database);
+    const variables = workerVariables({ port, dataDir, settings, isLive }, database);
     const gateway = readGateway(settings, database.url);
     const onLog = log.record.bind(log);
     return startWorker({ port, dataDir, variables, gateway, scriptPath, onLog });

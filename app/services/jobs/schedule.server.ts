@@ -6,3 +6,6 @@ export const RECURRING_JOBS: Job[] = [
   { kind: "purge" },
   { kind: "advance-simulation" },
 ];
+
+/** The same on a live site alone, on the queue for jobs that wait on outside sources. */
+export const FEED_JOBS: Job[] = [];

@@ -1,0 +1,59 @@
+import { lte, sql } from "drizzle-orm";
+import type * as z from "zod";
+import { MINUTE_MS, SECOND_MS } from "~/domain/durations";
+import type { Config } from "~/platform/config";
+import { getKraken, type KrakenCall } from "~/platform/exchanges/kraken.server";
+import { OutboundError } from "~/platform/outbound.server";
+import { providers } from "~db/schema/providers";
+import type { Runtime } from "../context.server";
+import { noteAnswer, noteFailure } from "./health.server";
+
+export type Exchange = keyof Config["callsPerMinute"];
+
+/** Past this, a job gives up its turn rather than hold its queue. */
+const MAX_WAIT_MS = 10 * SECOND_MS;
+
+/** The way of every call to Kraken's REST API. Throws an `OutboundError`. */
+export function askKraken<S extends z.ZodType>(
+  runtime: Runtime,
+  call: KrakenCall<S>,
+): Promise<z.output<S>> {
+  return callExchange(runtime, "kraken", () => getKraken(runtime.config, call));
+}
+
+/** Waits for the exchange's next free turn, calls it, and records how that went. */
+export async function callExchange<T>(
+  runtime: Runtime,
+  exchange: Exchange,
+  call: () => Promise<T>,
+): Promise<T> {
+  await waitForTurn(runtime, exchange);
+  try {
+    const answer = await call();
+    await noteAnswer(runtime, exchange);
+    return answer;
+  } catch (error) {
+    if (error instanceof OutboundError) await noteFailure(runtime, exchange, error);
+    throw error;
+  }
+}
+
+/** One statement books the turn, so two isolates never get the same. */
+async function waitForTurn({ db, config }: Runtime, name: Exchange): Promise<void> {
+  const nowMs = Date.now();
+  const pauseMs = Math.ceil(MINUTE_MS / config.callsPerMinute[name]);
+  const [booked] = await db
+    .insert(providers)
+    .values({ name, nextCallAtMs: nowMs + pauseMs })
+    .onConflictDoUpdate({
+      target: providers.name,
+      set: { nextCallAtMs: sql`max(${providers.nextCallAtMs}, ${nowMs}) + ${pauseMs}` },
+      setWhere: lte(providers.nextCallAtMs, nowMs + MAX_WAIT_MS),
+    })
+    .returning({ nextCallAtMs: providers.nextCallAtMs });
+  if (!booked) {
+    throw new OutboundError("rate-limited", "No turn is free yet", { retryAfterMs: MAX_WAIT_MS });
+  }
+  const waitMs = booked.nextCallAtMs - pauseMs - Date.now();
+  if (waitMs > 0) await new Promise((resolve) => setTimeout(resolve, waitMs));
+}
