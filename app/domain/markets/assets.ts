@@ -1,4 +1,4 @@
-const ASSET_NAMES: Readonly<Record<string, string>> = {
+export const ASSET_NAMES: Readonly<Record<string, string>> = {
   AAVE: "Aave",
   ADA: "Cardano",
   ALGO: "Algorand",
