@@ -3,6 +3,7 @@ import { index, layout, type RouteConfig, route } from "@remix-run/route-config"
 const publicSite = layout("routes/public/layout.tsx", [
   index("routes/public/home.tsx"),
   route("contact", "routes/public/contact.tsx"),
+  route("legal", "routes/public/legal.tsx"),
 ]);
 
 const accounts = [

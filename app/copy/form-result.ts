@@ -6,8 +6,6 @@ export type FormValues = Record<string, string | string[]>;
 export interface FormResult<Payload = unknown> {
   /** The `data-form` name of the form. */
   intent: string;
-  /** Differs from one submission to the next. */
-  id: string;
   ok: boolean;
   notice?: ToastMessage;
   errors?: Record<string, string>;

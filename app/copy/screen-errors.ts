@@ -2,4 +2,5 @@
 export const SCREEN_ERRORS = {
   wrongMethod: "Cette adresse n'accepte pas cette méthode HTTP.",
   unexpected: "Un incident de notre côté a empêché de traiter votre demande.",
+  offline: "Connexion perdue. Vérifiez votre réseau, puis réessayez.",
 };

@@ -1,4 +1,7 @@
-/** In days. The privacy page quotes these figures. */
+/** Every cookie that the server keeps. The legal page must describe each, or it does not compile. */
+export type CookieName = "session" | "device" | "sign_up" | "flash" | "referral" | "onboarding";
+
+/** In days. The legal page quotes these figures. */
 export const COOKIE_DAYS = {
   session: 30,
   device: 180,

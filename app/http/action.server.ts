@@ -44,7 +44,6 @@ export function actionFor<A extends PageAccess>(
     const form = await readForm(request);
     const [intent, handle] = chooseHandler(handlers, form.get("intent"));
     const fields = toTextInput(form);
-    const identity = { intent, id: ctx.requestId };
 
     const submit: FormArgs<A>["submit"] = async (service, extra) => {
       // On default settings, closed sign-ups would be open.
@@ -56,12 +55,12 @@ export function actionFor<A extends PageAccess>(
 
     try {
       const outcome = await handle({ ...args, fields, submit });
-      return outcome instanceof Response ? outcome : data({ ...identity, ok: true, ...outcome });
+      return outcome instanceof Response ? outcome : data({ intent, ok: true, ...outcome });
     } catch (error) {
       const refusal = explain(ctx, error, options);
       const { status, headers } = responseInitFor(refusal);
       for (const [name, value] of headers) visit.headers.set(name, value);
-      return data({ ...identity, ...refused(refusal, form) }, { status });
+      return data({ intent, ...refused(refusal, form) }, { status });
     }
   }
 
@@ -87,7 +86,7 @@ function explain(ctx: Context, error: unknown, { failure }: Options): Refusal {
   return new Refusal(isDown ? "unavailable" : "internal", message, { title: ERRORS.title });
 }
 
-function refused(refusal: Refusal, form: FormData): Omit<FormResult, "intent" | "id"> {
+function refused(refusal: Refusal, form: FormData): Omit<FormResult, "intent"> {
   const { fields, title } = refusal.details;
   const errors = Object.entries(fields ?? {}).map(([key, text]) => [toFieldName(key), text]);
   return {

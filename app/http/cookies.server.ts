@@ -1,9 +1,7 @@
 import { parse, serialize } from "cookie";
+import type { CookieName } from "~/domain/cookie-lifetimes";
 
 const DAY_SECONDS = 86_400;
-
-/** Every cookie that the server keeps. The privacy page lists them: keep it in step. */
-export type CookieName = "session" | "device" | "sign_up" | "flash" | "referral" | "onboarding";
 
 /** The cookies of one request, and the changes that its response will carry. */
 export class CookieJar {

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { AxeBuilder } from "@axe-core/playwright";
-import { type Browser, chromium, type Page } from "@playwright/test";
-import { afterAll, describe, it, onTestFinished } from "vitest";
+import { type Browser, chromium, type Page, expect as playwrightExpect } from "@playwright/test";
+import { afterAll, describe, expect, it, onTestFinished } from "vitest";
 import { randomIp } from "./visitor";
 
 export type PageOptions = {
@@ -21,6 +21,9 @@ const OFFLINE_FLAGS = [
   "--no-first-run",
 ];
 const WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+
+/** Playwright's waiting assertions, with a limit that a busy machine does not reach. */
+export const see = playwrightExpect.configure({ timeout: 20_000 });
 
 /** Launched by the first `openPage` of a suite, and closed with the suite. */
 let browser: Promise<Browser> | undefined;
@@ -75,6 +78,24 @@ export async function openPage(
     if (unexpected.length > 0) throw new Error(`In the browser:\n${unexpected.join("\n")}`);
   });
   return context.newPage();
+}
+
+/** A page that holds the session of an account made with `register`. */
+export async function signedIn(
+  site: { url: string },
+  account: { browser: { cookies: Record<string, string> } },
+  options?: PageOptions,
+): Promise<Page> {
+  const page = await openPage(site, options);
+  const value = account.browser.cookies.vigie_session ?? "";
+  await page.context().addCookies([{ name: "vigie_session", value, url: site.url }]);
+  return page;
+}
+
+/** Goes to `path` and waits until React runs the page: Remix then takes over scroll restoration. */
+export async function hydrated(page: Page, path: string): Promise<void> {
+  await page.goto(path);
+  await expect.poll(() => page.evaluate(() => history.scrollRestoration)).toBe("manual");
 }
 
 /** One line for each element that breaks WCAG 2.2 AA. The page needs JavaScript on. */

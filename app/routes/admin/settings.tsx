@@ -25,6 +25,8 @@ export const meta = pageMeta({ title: "Réglages", isPrivate: true });
 
 export const loader = loaderFor("admin", ({ ctx }) => ctx.settings);
 
+export { clientAction } from "~/ui/forms/client-action";
+
 export const action = actionFor("admin", {
   "accounts-settings": (args) => save(args, updateAccountSettings),
   "affiliate-settings": (args) => save(args, updateAffiliateSettings),

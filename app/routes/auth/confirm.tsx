@@ -23,6 +23,8 @@ export const loader = loaderFor("anyone", async ({ ctx, query, cookies }) => ({
   passwordMinLength: ctx.settings.accounts.passwordMinLength,
 }));
 
+export { clientAction } from "~/ui/forms/client-action";
+
 export const action = actionFor("anyone", {
   async "confirm-email"({ submit, query, cookies }) {
     const proof = { token: query.token, browserToken: cookies.get("sign_up") };

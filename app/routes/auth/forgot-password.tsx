@@ -7,6 +7,8 @@ import { LinkRequest } from "./link-request";
 
 export const meta = pageMeta({ title: "Mot de passe oublié", isPrivate: true });
 
+export { clientAction } from "~/ui/forms/client-action";
+
 export const action = actionFor("anyone", {
   async "forgot-password"({ submit }) {
     await submit(requestPasswordReset);

@@ -7,6 +7,8 @@ import { LinkRequest } from "./link-request";
 
 export const meta = pageMeta({ title: "Renvoyer la confirmation", isPrivate: true });
 
+export { clientAction } from "~/ui/forms/client-action";
+
 export const action = actionFor("anyone", {
   async "resend-confirmation"({ submit }) {
     await submit(resendConfirmation);

@@ -35,6 +35,8 @@ export const loader = loaderFor("anyone", async ({ ctx, query, cookies }) => {
   return { email, minLength, asksCurrent: false, hasToken: true };
 });
 
+export { clientAction } from "~/ui/forms/client-action";
+
 export const action = actionFor("anyone", {
   async "reset-password"({ submit, query: { token }, cookies }) {
     const admission = await submit(token === undefined ? changePassword : resetPassword, { token });

@@ -33,6 +33,8 @@ export const loader = loaderFor("anyone", ({ ctx, cookies, url }) => {
   };
 });
 
+export { clientAction } from "~/ui/forms/client-action";
+
 export const action = actionFor("anyone", {
   async "sign-in"({ submit, cookies }) {
     rememberAdmission(cookies, await submit(signIn, { deviceToken: cookies.get("device") }));

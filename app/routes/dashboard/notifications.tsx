@@ -22,6 +22,8 @@ export const loader = loaderFor("member", ({ ctx, query }) =>
   listNotifications.fromText(ctx, query),
 );
 
+export { clientAction } from "~/ui/forms/client-action";
+
 export const action = actionFor("member", {
   "mark-read": (args) =>
     backWithToast(args, args.submit(markNotificationsRead), "Notifications marquées comme lues"),

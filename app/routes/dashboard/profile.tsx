@@ -24,6 +24,8 @@ export const loader = loaderFor("member", async ({ ctx }) => ({
   roles: ctx.actor.roles,
 }));
 
+export { clientAction } from "~/ui/forms/client-action";
+
 export const action = actionFor("member", {
   async profile({ submit, cookies }) {
     await submit(updateProfile);

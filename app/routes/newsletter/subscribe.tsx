@@ -12,6 +12,8 @@ import { NewsletterForm } from "./newsletter-form";
 
 export const meta = pageMeta({ title: "Newsletter", isPrivate: true });
 
+export { clientAction } from "~/ui/forms/client-action";
+
 export const action = actionFor(
   "anyone",
   {

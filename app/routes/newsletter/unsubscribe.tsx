@@ -11,6 +11,8 @@ import { TextLink } from "~/ui/text-link";
 export const meta = pageMeta({ title: "Se désinscrire", isPrivate: true });
 
 /** Mail clients post here directly (RFC 8058). Opening the link only shows the button. */
+export { clientAction } from "~/ui/forms/client-action";
+
 export const action = actionFor("anyone", {
   async unsubscribe({ submit, query }) {
     await submit(unsubscribe, { token: query.token });

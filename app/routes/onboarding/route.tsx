@@ -27,6 +27,8 @@ export const meta = pageMeta({
 
 export const loader = loaderFor("anyone", ({ url }) => readProgress(url.searchParams));
 
+export { clientAction } from "~/ui/forms/client-action";
+
 export const action = actionFor("anyone", {
   async onboarding({ submit, fields, cookies }) {
     const markets = [fields.markets ?? []].flat();

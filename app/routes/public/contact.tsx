@@ -13,6 +13,8 @@ export const meta = pageMeta({
   description: "Une question sur Vigie, une offre ou votre compte ? Écrivez-nous.",
 });
 
+export { clientAction } from "~/ui/forms/client-action";
+
 export const action = actionFor(
   "anyone",
   {

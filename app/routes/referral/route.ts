@@ -2,7 +2,10 @@ import { redirect } from "@remix-run/cloudflare";
 import { parseCode } from "~/domain/affiliate-code";
 import { localPath } from "~/domain/local-path";
 import { actionFor, type FormArgs } from "~/http/action.server";
+import { redirectWithToast } from "~/http/flash.server";
 import { INVITATION_PARAMETER, keepReferral, withoutParameter } from "~/http/referral.server";
+
+export { clientAction } from "~/ui/forms/client-action";
 
 export const action = actionFor("anyone", {
   async "keep-referral"(args) {
@@ -13,6 +16,15 @@ export const action = actionFor("anyone", {
   async "drop-referral"(args) {
     args.cookies.delete("referral");
     return backToPage(args);
+  },
+  /** On the legal page, where a visitor can take back their consent. */
+  async "forget-referral"({ cookies }) {
+    cookies.delete("referral");
+    return redirectWithToast(
+      cookies,
+      "/legal#cookies",
+      "Aucun code de parrainage n'est plus retenu",
+    );
   },
 });
 

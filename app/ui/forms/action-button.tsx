@@ -1,6 +1,8 @@
 import { useFetcher } from "@remix-run/react";
-import type { ReactElement } from "react";
+import { type ReactElement, useEffect } from "react";
+import type { FormResult } from "~/copy/form-result";
 import { Button, type ButtonProps } from "../button";
+import { useToast } from "../toast";
 import { HiddenFields } from "./form";
 
 export interface ActionButtonProps extends Omit<ButtonProps, "name" | "form"> {
@@ -12,7 +14,13 @@ export interface ActionButtonProps extends Omit<ButtonProps, "name" | "form"> {
 
 /** A form that is one button, as in a table row. Its handler answers through `backWithToast`. */
 export function ActionButton({ name, action, fields, ...button }: ActionButtonProps): ReactElement {
-  const fetcher = useFetcher();
+  const fetcher = useFetcher<FormResult>();
+  const showToast = useToast();
+  const failure = fetcher.data?.notice;
+  useEffect(() => {
+    if (failure) showToast(failure);
+  }, [failure, showToast]);
+
   return (
     <fetcher.Form method="post" action={action} data-form={name} preventScrollReset>
       <HiddenFields values={{ intent: name, ...fields }} />

@@ -21,6 +21,8 @@ export const meta = pageMeta({ title: "Utilisateurs", isPrivate: true });
 
 export const loader = loaderFor("admin", ({ ctx, query }) => listUsers.fromText(ctx, query));
 
+export { clientAction } from "~/ui/forms/client-action";
+
 export const action = actionFor("admin", {
   "assign-role": (args) => backWithToast(args, args.submit(assignRole), ADMIN.roleAssigned),
   "remove-role": (args) => backWithToast(args, args.submit(removeRole), ADMIN.roleRemoved),

@@ -25,6 +25,8 @@ export const loader = loaderFor("member", async ({ ctx }) => ({
   origin: ctx.config.appUrl,
 }));
 
+export { clientAction } from "~/ui/forms/client-action";
+
 export const action = actionFor("member", {
   "create-api-key": async ({ submit }) => ({ payload: (await submit(createApiKey)).key }),
   "revoke-api-key": (args) => backWithToast(args, args.submit(revokeApiKey), API_KEYS.revoked),

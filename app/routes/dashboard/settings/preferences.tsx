@@ -27,6 +27,8 @@ export const loader = loaderFor("member", ({ ctx: { actor } }) => ({
   zones: timeZones(),
 }));
 
+export { clientAction } from "~/ui/forms/client-action";
+
 export const action = actionFor("member", {
   async preferences({ submit, cookies }) {
     await submit(updatePreferences);

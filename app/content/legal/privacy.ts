@@ -1,0 +1,57 @@
+import { RETENTION_DAYS } from "~/domain/retention";
+import type { LegalSection } from "./section";
+
+export const PRIVACY: LegalSection = {
+  anchor: "privacy",
+  title: "Politique de confidentialité",
+  articles: [
+    {
+      heading: "En bref",
+      paragraphs: [
+        "L'éditeur désigné dans les mentions légales est responsable de vos données. Il ne les vend pas. Le site ne contient ni publicité, ni mesure d'audience, ni ressource chargée chez un tiers.",
+      ],
+    },
+    {
+      heading: "Ce que nous gardons, pourquoi, et combien de temps",
+      entries: [
+        [
+          "Compte",
+          `Adresse email, empreinte du mot de passe, noms si vous les donnez, rôle, offre, préférences, marchés suivis, notifications et empreintes des clés d'API. Nécessaires au contrat, et gardés tant que le compte existe. Une inscription jamais confirmée est effacée après ${RETENTION_DAYS.unconfirmedSignUp} jours.`,
+        ],
+        [
+          "Sécurité",
+          `Un journal note les connexions et les changements, sous l'identifiant du compte, pendant ${RETENTION_DAYS.auditEntry} jours. Pour limiter les tentatives, une empreinte de votre adresse IP est gardée une heure environ ; l'adresse elle-même n'entre jamais dans notre base. Fondement : notre intérêt légitime à protéger les comptes.`,
+        ],
+        [
+          "Emails",
+          `Le type et l'état de chaque envoi, sans son texte, pendant ${RETENTION_DAYS.settledMail} jours, pour pouvoir le réessayer.`,
+        ],
+        [
+          "Newsletter",
+          "Votre adresse, la page et la date de votre demande, avec votre consentement. Le lien de désinscription de chaque message les efface aussitôt.",
+        ],
+        [
+          "Contact",
+          `Nom, adresse, sujet et message, pour vous répondre (intérêt légitime), pendant ${RETENTION_DAYS.contactMessage / 365} ans.`,
+        ],
+        [
+          "Parrainage",
+          "Pour un clic : le code, le jour et une empreinte qui change chaque jour, afin de ne pas vous compter deux fois. Pour une inscription : le code utilisé, tant que le compte existe. Le parrain ne voit que des totaux. Fondement : notre intérêt légitime à faire connaître le service.",
+        ],
+      ],
+    },
+    {
+      heading: "Qui y a accès",
+      paragraphs: [
+        "Les administrateurs du site voient votre adresse, votre nom affiché, vos rôles, votre offre, le journal de sécurité et les messages que vous leur écrivez. Ils ne voient ni votre mot de passe, ni vos clés, ni le texte des emails qui vous sont envoyés.",
+        "Des sous-traitants interviennent pour faire fonctionner le service : l'hébergeur indiqué dans les mentions légales, qui voit passer votre adresse IP, l'hébergeur de la base de données, et Resend, qui achemine les emails. Certains sont établis aux États-Unis ; l'éditeur vous communique sur demande les garanties qui encadrent ces transferts.",
+      ],
+    },
+    {
+      heading: "Vos droits",
+      paragraphs: [
+        "Vous pouvez accéder à vos données, les corriger, les faire effacer, en recevoir une copie, limiter un traitement ou vous y opposer, retirer un consentement, et dire ce qu'elles deviendront après votre décès. Vos noms et vos préférences se modifient dans votre espace ; pour le reste, écrivez-nous depuis la page Contact. La réponse est due sous un mois. Vous pouvez aussi adresser une réclamation à la CNIL (cnil.fr).",
+      ],
+    },
+  ],
+};
