@@ -53,6 +53,7 @@ export default [
   route("newsletter/unsubscribe", "routes/newsletter/unsubscribe.tsx"),
   route("referral", "routes/referral/route.ts"),
   route("sidebar", "routes/sidebar.ts"),
+  route("performance/export.tsv", "routes/public/performance/export.ts"),
   route("healthz", "routes/healthz.ts"),
   route("dev/mailbox", "routes/mailbox/page.tsx"),
   route("dev/mailbox.json", "routes/mailbox/json.ts"),

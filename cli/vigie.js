@@ -17,7 +17,7 @@ import { runVitest } from "./launch/vitest.js";
 async function main(args) {
   const command = parseCommandLine(args);
   if (command.name === "help") return console.log(USAGE);
-  if (command.name !== "start" && !isCheckout()) {
+  if (command.name !== "start" && command.name !== "verify" && !isCheckout()) {
     throw new CliError(`"${command.name}" needs a clone of the repository.`);
   }
   if (command.name === "build") return ensureBuilt();
@@ -25,11 +25,21 @@ async function main(args) {
     await ensureBuilt();
     return runVitest(command.vitestArgs);
   }
+  if (command.name === "verify") return runBundled(command.name, command);
 
   const options = readServeOptions(command);
   await assertPortFree(options.port);
+  await runBundled(command.name, options);
+}
+
+/**
+ * @param {string} name
+ * @param {object} options
+ * @returns {Promise<void>}
+ */
+async function runBundled(name, options) {
   await ensureBuilt();
-  const bundle = await import(pathToFileURL(fromRoot("build/cli", `${command.name}.js`)).href);
+  const bundle = await import(pathToFileURL(fromRoot("build/cli", `${name}.js`)).href);
   await bundle.run(options);
 }
 

@@ -1,4 +1,5 @@
 import { isEmailAddress, normalizeEmail } from "~/domain/accounts/email-address";
+import { isDiscordWebhook, isTelegramToken } from "./messaging/addresses";
 
 export const CONFIG_NAMES = [
   "DATABASE_URL",
@@ -8,6 +9,10 @@ export const CONFIG_NAMES = [
   "ADMIN_EMAILS",
   "RESEND_API_KEY",
   "MAIL_FROM",
+  "TELEGRAM_BOT_TOKEN",
+  "SIGNALS_TELEGRAM_CHAT",
+  "SIGNALS_DISCORD_WEBHOOK_URL",
+  "SIGNALS_CHANNEL_URL",
   "KRAKEN_CALLS_PER_MINUTE",
   "COINBASE_CALLS_PER_MINUTE",
 ] as const;
@@ -27,6 +32,9 @@ export interface Config {
   adminEmails: string[];
   resendApiKey: string | undefined;
   mailFrom: string;
+  telegramBotToken: string | undefined;
+  /** Where the head of the signals' chain is published, and where readers can see it. */
+  signalChannels: { telegramChat?: string; discordWebhookUrl?: string; publicUrl?: string };
 }
 
 /** Its message is one line that names the setting, and never repeats a secret. */
@@ -60,6 +68,8 @@ export function readConfig(source: ConfigSource): Config {
     adminEmails: readAdminEmails(source.ADMIN_EMAILS),
     resendApiKey: source.RESEND_API_KEY || undefined,
     mailFrom: readSender(source.MAIL_FROM || TRIAL_SENDER),
+    telegramBotToken: readTelegramToken(source.TELEGRAM_BOT_TOKEN),
+    signalChannels: readSignalChannels(source),
   };
 }
 
@@ -98,4 +108,31 @@ function readSender(text: string): string {
   const address = /^[^<>\r\n]*<([^<>]+)>$/.exec(text)?.[1] ?? text;
   if (isEmailAddress(address)) return text;
   throw new ConfigError("MAIL_FROM must be an address, alone or as Name <address>.");
+}
+
+function readTelegramToken(text = ""): string | undefined {
+  if (!text || isTelegramToken(text)) return text || undefined;
+  throw new ConfigError("TELEGRAM_BOT_TOKEN must be a bot's token, such as 123456:AbC-dEf.");
+}
+
+function readSignalChannels(source: ConfigSource): Config["signalChannels"] {
+  const telegramChat = source.SIGNALS_TELEGRAM_CHAT || undefined;
+  const discordWebhookUrl = source.SIGNALS_DISCORD_WEBHOOK_URL || undefined;
+  const publicUrl = source.SIGNALS_CHANNEL_URL || undefined;
+  if (telegramChat && !/^(@\w+|-?\d+)$/.test(telegramChat)) {
+    throw new ConfigError("SIGNALS_TELEGRAM_CHAT must be a channel's @name or its number.");
+  }
+  if (telegramChat && !source.TELEGRAM_BOT_TOKEN) {
+    throw new ConfigError("SIGNALS_TELEGRAM_CHAT needs TELEGRAM_BOT_TOKEN.");
+  }
+  if (discordWebhookUrl && !isDiscordWebhook(discordWebhookUrl)) {
+    throw new ConfigError(
+      "SIGNALS_DISCORD_WEBHOOK_URL must look like https://discord.com/api/webhooks/<id>/<token>.",
+    );
+  }
+  // It is shown to everyone, so a webhook pasted here by mistake would be given away.
+  if (publicUrl && (!/^https:\/\/\S+$/.test(publicUrl) || publicUrl.includes("/webhooks/"))) {
+    throw new ConfigError("SIGNALS_CHANNEL_URL must be the channel's public https:// address.");
+  }
+  return { telegramChat, discordWebhookUrl, publicUrl };
 }

@@ -3,6 +3,7 @@ export type Job =
   | { kind: "send-mail"; id: string }
   | { kind: "sweep-outbox" }
   | { kind: "purge" }
+  | { kind: "advance-signals" }
   | { kind: "advance-simulation" };
 
 export interface JobQueue {

@@ -7,6 +7,7 @@ import { CliError } from "./cli-error.js";
  * @typedef {{ name: "help" }
  *   | { name: "build" }
  *   | { name: "test", vitestArgs: string[] }
+ *   | { name: "verify", source: string, head: string | undefined }
  *   | { name: "start" | "dev" } & PriceOptions} Command
  */
 
@@ -16,6 +17,8 @@ export const USAGE = `Usage: vigie <command>
   dev     The same, with hot reload
   build   Install and build what has changed
   test    Build, then run the tests; further arguments go to Vitest
+  verify <url or file> [--head <hash>]
+          Check an export of the sealed signals; --head takes a hash published earlier
 
 Options of start and dev:
 
@@ -40,6 +43,7 @@ export function parseCommandLine(args) {
   if (name === "test") return { name, vitestArgs: rest };
   if (name === "help" || args.includes("--help") || args.includes("-h")) return { name: "help" };
   if (name === "start" || name === "dev") return { name, ...parsePriceOptions(rest) };
+  if (name === "verify") return { name, ...parseVerifyOptions(rest) };
   if (name !== "build") throw unknown("command", name);
   if (rest[0] !== undefined) throw unknown("argument", rest[0]);
   return { name };
@@ -68,6 +72,28 @@ function parsePriceOptions(args) {
     return [token.value];
   });
   return { historyPaths, isLive: args.includes("--live") };
+}
+
+/**
+ * @param {string[]} args
+ * @returns {{ source: string, head: string | undefined }}
+ */
+function parseVerifyOptions(args) {
+  const { values, positionals } = parseArgs({
+    args,
+    options: { head: { type: "string" } },
+    strict: false,
+  });
+  const { head, ...others } = values;
+  const [option] = Object.keys(others);
+  const [source, extra] = positionals;
+  if (option !== undefined) throw unknown("option", `--${option}`);
+  if (extra !== undefined) throw unknown("argument", extra);
+  if (head !== undefined && !/^[0-9a-f]{64}$/i.test(String(head))) {
+    throw new CliError("--head needs a hash of 64 hexadecimal characters.");
+  }
+  if (!source) throw new CliError("verify needs the address of a site, or an exported file.");
+  return { source, head: head?.toString().toLowerCase() };
 }
 
 /**

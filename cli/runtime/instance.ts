@@ -3,6 +3,7 @@ import { migrateDatabase } from "../database/migrate";
 import type { ServeOptions } from "../launch/settings.js";
 import { step } from "../launch/step.js";
 import { prepareMarkets } from "../markets/prepare";
+import { prepareSignals } from "../markets/prepare-signals";
 import { startCron } from "./cron";
 import { claimDataDir, databaseFile } from "./data-dir";
 import { readGateway } from "./gateway";
@@ -33,6 +34,7 @@ export async function startInstance(
 
   await step("Migrating the database", () => migrateDatabase(database));
   const warnings = await prepareMarkets(options, variables);
+  await step("Running the strategies", () => prepareSignals(variables));
 
   const worker = await step("Starting the worker", () =>
     watchWorkerd(

@@ -20,7 +20,7 @@ export function chunkStartMs(timeframe: Timeframe, timeMs: number): number {
   return Math.floor(timeMs / chunkSpanMs(timeframe)) * chunkSpanMs(timeframe);
 }
 
-function chunkSpanMs(timeframe: Timeframe): number {
+export function chunkSpanMs(timeframe: Timeframe): number {
   return CANDLES_PER_CHUNK * TIMEFRAME_MS[timeframe];
 }
 

@@ -7,6 +7,9 @@ export const SEAL_WITHIN_MS = 15 * MINUTE_MS;
 /** A seal still closed this long after its expiry is hiding something. */
 export const REVEAL_WITHIN_MS = 24 * HOUR_MS;
 
+/** How long after its expiry a sealed signal waits for candles before it counts as lost. */
+export const WAIT_FOR_CANDLES_MS = 12 * HOUR_MS;
+
 export function isPrompt(signal: Pick<Signal, "openTimeMs" | "timeframe">, atMs: number): boolean {
   const delayMs = atMs - issuedAtMs(signal);
   return delayMs >= 0 && delayMs <= SEAL_WITHIN_MS;

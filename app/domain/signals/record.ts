@@ -1,4 +1,5 @@
-import { riskFraction, type Signal } from "./signal";
+import { candleOpenMs } from "../candles/timeframe";
+import { riskFraction, type Signal, significant } from "./signal";
 
 /** Running totals over closed signals, in the order they closed. Plain JSON. */
 export type Tally = {
@@ -24,6 +25,13 @@ export type TrackRecord = {
 
 export type Result = Pick<Signal, "entry" | "stop"> & { netReturn: number };
 
+/** The running total at the end of a day, in R. */
+export type CurvePoint = [dayMs: number, totalR: number];
+
+/** Tallies by `versionKey`, and under `ALL_STRATEGIES` their whole. */
+export type Tallies = Record<string, Tally>;
+
+export const ALL_STRATEGIES = "all";
 export const SMALL_SAMPLE = 30;
 
 export const EMPTY_TALLY: Tally = {
@@ -50,6 +58,16 @@ export function addResult(tally: Tally, result: Result): Tally {
     peakR,
     maxDrawdownR: Math.max(tally.maxDrawdownR, peakR - totalR),
   };
+}
+
+export function addToTallies(tallies: Tallies, key: string, result: Result): Tallies {
+  const add = (subject: string): Tally => addResult(tallies[subject] ?? EMPTY_TALLY, result);
+  return { ...tallies, [key]: add(key), [ALL_STRATEGIES]: add(ALL_STRATEGIES) };
+}
+
+export function extendCurve(curve: CurvePoint[], atMs: number, totalR: number): CurvePoint[] {
+  const dayMs = candleOpenMs("1d", atMs);
+  return [...curve.filter(([day]) => day < dayMs), [dayMs, significant(totalR, 6)]];
 }
 
 /** Null until a signal has closed. */

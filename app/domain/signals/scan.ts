@@ -1,4 +1,4 @@
-import { CANDLES_PER_CHUNK, chunkStartMs } from "../candles/chunks";
+import { chunkSpanMs, chunkStartMs } from "../candles/chunks";
 import { type Series, seriesLength } from "../candles/series";
 import { indexAtOrAfter, sliceByTime } from "../candles/slice";
 import { TIMEFRAME_MS, type Timeframe } from "../candles/timeframe";
@@ -35,10 +35,6 @@ const WARM_UP_CHUNKS = 2;
  */
 export function warmUpStartMs(timeframe: Timeframe, untilMs: number): number {
   return chunkStartMs(timeframe, untilMs) - WARM_UP_CHUNKS * chunkSpanMs(timeframe);
-}
-
-function chunkSpanMs(timeframe: Timeframe): number {
-  return CANDLES_PER_CHUNK * TIMEFRAME_MS[timeframe];
 }
 
 /** Runs the strategies over the candles that `from` has not seen. */

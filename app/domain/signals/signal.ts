@@ -4,8 +4,11 @@ import type { StrategyId } from "../strategies/catalogue";
 
 export const SIGNAL_COSTS: Costs = { feeRate: 0.001, slippageRate: 0.0005 };
 
-export const SIGNAL_STATUSES = ["open", "target", "stop", "expired"] as const;
-export type SignalStatus = (typeof SIGNAL_STATUSES)[number];
+export type SignalStatus = "open" | "target" | "stop" | "expired";
+
+/** Live signals are open, then closed. Replayed history is kept apart from both. */
+export const SHELVES = ["open", "closed", "replayed"] as const;
+export type Shelf = (typeof SHELVES)[number];
 
 /** The two sides of one condition, on the candle that triggered. */
 export type Figures = [left: number, right: number];
@@ -41,6 +44,11 @@ export type Outcome = {
 
 export function issuedAtMs(signal: Pick<Signal, "openTimeMs" | "timeframe">): number {
   return signal.openTimeMs + TIMEFRAME_MS[signal.timeframe];
+}
+
+/** `sma-cross@1`: each version of a strategy has a record of its own. */
+export function versionKey({ strategy, version }: Pick<Signal, "strategy" | "version">): string {
+  return `${strategy}@${version}`;
 }
 
 /** The share of the stake that the stop puts at risk: 1 R. */

@@ -3,6 +3,8 @@ import type { Context } from "../context.server";
 import { advanceSimulation } from "../markets/advance-simulation.server";
 import { deliverMail } from "../outbox/deliver.server";
 import { sweepOutbox } from "../outbox/sweep.server";
+import { publishHead } from "../signals/publish-head.server";
+import { scanDueSeries } from "../signals/scan-due.server";
 import { purgeExpired } from "./purge.server";
 
 export function runJob(ctx: Context, job: Job): Promise<unknown> {
@@ -13,6 +15,8 @@ export function runJob(ctx: Context, job: Job): Promise<unknown> {
       return sweepOutbox(ctx, {});
     case "advance-simulation":
       return advanceSimulation(ctx, {});
+    case "advance-signals":
+      return scanDueSeries(ctx, {}).then(() => publishHead(ctx, {}));
     case "purge":
       return purgeExpired(ctx, {});
   }

@@ -5,6 +5,7 @@ export const RECURRING_JOBS: Job[] = [
   { kind: "sweep-outbox" },
   { kind: "purge" },
   { kind: "advance-simulation" },
+  { kind: "advance-signals" },
 ];
 
 /** The same on a live site alone, on the queue for jobs that wait on outside sources. */

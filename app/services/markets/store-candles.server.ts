@@ -12,6 +12,7 @@ import { commit, guard, type Write } from "../commit.server";
 import type { Runtime } from "../context.server";
 import { defineService } from "../define.server";
 import { Refusal } from "../refusal";
+import { requestScan } from "../signals/request-scan.server";
 import { upsertChunks } from "./chunks.server";
 import { type MarketUpdate, planUpdate } from "./plan-update.server";
 import { claimPriceKind } from "./price-kind.server";
@@ -76,6 +77,7 @@ function marketWrites({ db }: Runtime, market: Market, update: MarketUpdate): Wr
       .onConflictDoUpdate({ target: markets.symbol, set: state }),
     ...update.changed.flatMap(({ row, chunks }) => [
       upsertChunks(db, { symbol: row.symbol, timeframe: row.timeframe }, chunks),
+      requestScan(db, row, chunks),
       db
         .insert(marketSeries)
         .values(row)

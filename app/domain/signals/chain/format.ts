@@ -3,6 +3,7 @@ import { type Outcome, SIGNAL_COSTS, type Signal } from "../signal";
 
 export const FORMAT_NAME = "vigie-signals";
 export const FORMAT_VERSION = "1";
+export const EXPORT_PATH = "/performance/export.tsv";
 
 /** SHA-256 of a text's UTF-8 bytes, in lower-case hexadecimal. */
 export type Hash = (text: string) => string;
@@ -77,6 +78,16 @@ export function appendReveal(head: Head, revealing: Revealing, hash: Hash): Link
   const { atMs, sealSeq, secret, outcome } = revealing;
   const revealed = fields(sealSeq, secret.salt, secret.text, canonicalOutcome(outcome));
   return append(head, fields("reveal", iso(atMs), revealed), hash);
+}
+
+/** The commitment ends the body of a seal. */
+export function commitmentIn(sealBody: string): string {
+  return sealBody.slice(sealBody.lastIndexOf("\t") + 1);
+}
+
+export function secretIn(revealBody: string): Secret {
+  const [salt = "", text = ""] = revealBody.split("\t").slice(4);
+  return { salt, text };
 }
 
 export function headerLine(market: MarketKind, exportedAtMs: number, head: Head): string {
