@@ -3,6 +3,7 @@ export type Job =
   | { kind: "send-mail"; id: string }
   | { kind: "sweep-outbox" }
   | { kind: "purge" }
+  | { kind: "measure-patterns" }
   | { kind: "advance-signals" }
   | { kind: "advance-simulation" };
 

@@ -13,7 +13,7 @@ import { TIMEFRAMES } from "~/domain/candles/timeframe";
 import { CANDLE_SOURCES, PRICE_KINDS, RATE_SOURCES } from "~/domain/markets/sources";
 import type { MarketSummary } from "~/domain/markets/summary";
 
-const bytes = customType<{ data: Uint8Array; driverData: Uint8Array | ArrayBuffer }>({
+export const bytes = customType<{ data: Uint8Array; driverData: Uint8Array | ArrayBuffer }>({
   dataType: () => "blob",
   fromDriver: (value) => new Uint8Array(value),
 });

@@ -3,6 +3,7 @@ import type { Context } from "../context.server";
 import { advanceSimulation } from "../markets/advance-simulation.server";
 import { deliverMail } from "../outbox/deliver.server";
 import { sweepOutbox } from "../outbox/sweep.server";
+import { measurePatterns } from "../patterns/measure.server";
 import { publishHead } from "../signals/publish-head.server";
 import { scanDueSeries } from "../signals/scan-due.server";
 import { purgeExpired } from "./purge.server";
@@ -17,6 +18,8 @@ export function runJob(ctx: Context, job: Job): Promise<unknown> {
       return advanceSimulation(ctx, {});
     case "advance-signals":
       return scanDueSeries(ctx, {}).then(() => publishHead(ctx, {}));
+    case "measure-patterns":
+      return measurePatterns(ctx, {});
     case "purge":
       return purgeExpired(ctx, {});
   }

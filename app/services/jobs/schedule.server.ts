@@ -4,6 +4,7 @@ import type { Job } from "~/platform/queue.server";
 export const RECURRING_JOBS: Job[] = [
   { kind: "sweep-outbox" },
   { kind: "purge" },
+  { kind: "measure-patterns" },
   { kind: "advance-simulation" },
   { kind: "advance-signals" },
 ];

@@ -20,6 +20,10 @@ export interface Delivery {
 export interface SeriesUpdate {
   row: SeriesRow;
   chunks: Chunk[];
+  /** Its last candles, as they will be stored. */
+  recent: Series;
+  /** It is new, or now starts earlier. */
+  isDeeper: boolean;
 }
 
 export interface MarketUpdate {
@@ -59,8 +63,9 @@ export async function planUpdate(db: Database, delivery: Delivery): Promise<Mark
     .filter(({ chunks }) => chunks.length > 0)
     .map(async ({ timeframe, chunks, before }) => {
       const tail = before ? await selectRecentChunks(db, { symbol, timeframe }) : [];
-      const analysis = analyse(unpackChunks(timeframe, latestChunks([...tail, ...chunks])));
-      return { chunks, row: toRow(delivery, merged[timeframe], analysis as Analysis, before) };
+      const recent = unpackChunks(timeframe, latestChunks([...tail, ...chunks]));
+      const row = toRow(delivery, merged[timeframe], analyse(recent) as Analysis, before);
+      return { chunks, row, recent, isDeeper: row.firstOpenMs !== before?.firstOpenMs };
     });
   return {
     revision: market?.revision ?? 0,

@@ -11,6 +11,7 @@ import { marketSeries, markets } from "~db/schema/markets";
 import { commit, guard, type Write } from "../commit.server";
 import type { Runtime } from "../context.server";
 import { defineService } from "../define.server";
+import { patternWrites } from "../patterns/record.server";
 import { Refusal } from "../refusal";
 import { requestScan } from "../signals/request-scan.server";
 import { upsertChunks } from "./chunks.server";
@@ -67,7 +68,8 @@ function guardRevision(
 }
 
 /** Whatever must follow from a new candle exactly once belongs in this list. */
-function marketWrites({ db }: Runtime, market: Market, update: MarketUpdate): Write[] {
+function marketWrites(ctx: Runtime, market: Market, update: MarketUpdate): Write[] {
+  const { db } = ctx;
   const summary = summarise([...update.unchanged, ...update.changed.map(({ row }) => row)]);
   const state = { revision: update.revision + 1, asOfMs: summary.asOfMs, summary };
   return [
@@ -83,5 +85,6 @@ function marketWrites({ db }: Runtime, market: Market, update: MarketUpdate): Wr
         .values(row)
         .onConflictDoUpdate({ target: [marketSeries.symbol, marketSeries.timeframe], set: row }),
     ]),
+    ...update.changed.flatMap((change) => patternWrites(ctx, change)),
   ];
 }

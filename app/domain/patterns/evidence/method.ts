@@ -18,6 +18,7 @@ export const FALSE_EDGE_RISK = 0.05;
 /** What is measured on each timeframe. A neutral pattern is measured as a purchase. */
 export type Trial = { pattern: PatternName; direction: Direction };
 
+/** Stored summaries follow this order: changing it takes a migration that makes them all due. */
 export const TRIALS: readonly Trial[] = PATTERN_NAMES.flatMap((pattern) =>
   PATTERN_DIRECTIONS[pattern].map((direction) => ({ pattern, direction })),
 );

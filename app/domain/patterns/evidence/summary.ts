@@ -2,7 +2,8 @@ import { lastCloseTimeMs, type Series } from "../../candles/series";
 import { indexAtOrAfter } from "../../candles/slice";
 import { TIMEFRAME_MS } from "../../candles/timeframe";
 import { detectPatterns } from "../detect";
-import { BLOCK_CANDLES, FEE_RATE, HORIZON_CANDLES, LOTS, TRIALS, type Trial } from "./method";
+import { BLOCK_CANDLES, LOTS, TRIALS, type Trial } from "./method";
+import { moveAfter, netReturn } from "./trade";
 
 const MEASURES = ["cases", "net", "excess"] as const;
 type Measure = (typeof MEASURES)[number];
@@ -10,7 +11,7 @@ type Measure = (typeof MEASURES)[number];
 /** Sums by trial, measure and lot, for one timeframe. Those of several markets add up. */
 export type Summary = { markets: number; fromMs: number; toMs: number; sums: Float32Array };
 
-export const SUMS_LENGTH = TRIALS.length * MEASURES.length * LOTS;
+const SUMS_LENGTH = TRIALS.length * MEASURES.length * LOTS;
 
 export function sumsByLot(sums: Float32Array, trial: number, measure: Measure): Float32Array {
   const start = (trial * MEASURES.length + MEASURES.indexOf(measure)) * LOTS;
@@ -31,14 +32,14 @@ export function summariseMarket(series: Series): Summary | null {
   const fromMs = series.openTimeMs[0];
   const toMs = lastCloseTimeMs(series);
   if (fromMs === undefined || toMs === null) return null;
-  const moves = movesAfter(series);
+  const moves = series.openTimeMs.map((_, index) => moveAfter(series, index));
   const everyCandle = tally(series, moves, moves.keys());
   const sums = new Float32Array(SUMS_LENGTH);
   for (const [trial, indices] of candlesByTrial(series).entries()) {
     const cases = tally(series, moves, indices);
     if (cases.count === 0) continue;
-    const side = (TRIALS[trial] as Trial).direction === "bearish" ? -1 : 1;
-    const net = ({ count, move }: Lot): number => side * move - FEE_RATE * (2 * count + move);
+    const { direction } = TRIALS[trial] as Trial;
+    const net = ({ count, move }: Lot): number => netReturn(direction, move, count);
     const surprise = (lot: Lot): number =>
       net(lot) - (lot.count * net(everyCandle)) / everyCandle.count;
     // The baseline is measured on the same dates as the cases. Taking off each lot's pull on it
@@ -52,16 +53,6 @@ export function summariseMarket(series: Series): Summary | null {
     sumsByLot(sums, trial, "excess").set(excess);
   }
   return { markets: 1, fromMs, toMs, sums };
-}
-
-/** The move from the next open to the horizon's close; NaN if any of its candles is missing. */
-function movesAfter({ timeframe, openTimeMs, open, close }: Series): Float64Array {
-  const horizonMs = HORIZON_CANDLES * TIMEFRAME_MS[timeframe];
-  return openTimeMs.map((timeMs, i) =>
-    openTimeMs[i + HORIZON_CANDLES] === timeMs + horizonMs
-      ? (close[i + HORIZON_CANDLES] as number) / (open[i + 1] as number) - 1
-      : Number.NaN,
-  );
 }
 
 function candlesByTrial(series: Series): number[][] {
