@@ -20,8 +20,27 @@ function workerEntry(): Plugin {
   };
 }
 
+/**
+ * Left alone, Rollup cuts what every public page needs into some thirty files, which compress
+ * badly. A named chunk also takes the modules that its own import, unless another has them.
+ */
+function sharedChunk(id: string): string | undefined {
+  if (/node_modules\/(react|react-dom|@remix-run\/react)\//.test(id)) return "framework";
+  if (/app\/(root|routes\/public\/layout)\.tsx$/.test(id)) return "frame";
+  return undefined;
+}
+
+function clientChunks(): Plugin {
+  const output = { manualChunks: sharedChunk };
+  return {
+    name: "vigie:client-chunks",
+    config: (_config, { isSsrBuild }) =>
+      isSsrBuild ? undefined : { build: { rollupOptions: { output } } },
+  };
+}
+
 export default defineConfig({
-  plugins: [tailwindcss(), remix(remixConfig), workerEntry()],
+  plugins: [tailwindcss(), remix(remixConfig), workerEntry(), clientChunks()],
   define: { BUILD_ID: JSON.stringify(randomUUID()) },
   // The content security policy refuses `data:` fonts and scripts.
   build: { assetsInlineLimit: 0 },

@@ -1,7 +1,11 @@
 import { index, layout, type RouteConfig, route } from "@remix-run/route-config";
 
 const publicSite = layout("routes/public/layout.tsx", [
-  index("routes/public/home.tsx"),
+  index("routes/public/home/route.tsx"),
+  route("features", "routes/public/features/route.tsx"),
+  route("pricing", "routes/public/pricing.tsx"),
+  route("about", "routes/public/about.tsx"),
+  route("faq", "routes/public/faq.tsx"),
   route("contact", "routes/public/contact.tsx"),
   route("legal", "routes/public/legal.tsx"),
 ]);
@@ -54,6 +58,8 @@ export default [
   route("referral", "routes/referral/route.ts"),
   route("sidebar", "routes/sidebar.ts"),
   route("performance/export.tsv", "routes/public/performance/export.ts"),
+  route("sitemap.xml", "routes/public/sitemap.ts"),
+  route("robots.txt", "routes/public/robots.ts"),
   route("healthz", "routes/healthz.ts"),
   route("dev/mailbox", "routes/mailbox/page.tsx"),
   route("dev/mailbox.json", "routes/mailbox/json.ts"),

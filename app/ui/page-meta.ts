@@ -29,6 +29,7 @@ export function describePage(
   if (!origin) return basics;
 
   const url = origin + location.pathname.replace(/(.)\/+$/, "$1");
+  const image = `${origin}/social-card.png`;
   return [
     ...basics,
     { tagName: "link", rel: "canonical", href: url },
@@ -38,6 +39,11 @@ export function describePage(
     { property: "og:title", content: fullTitle },
     { property: "og:description", content: description },
     { property: "og:url", content: url },
+    { property: "og:image", content: image },
+    { property: "og:image:width", content: "1200" },
+    { property: "og:image:height", content: "630" },
+    { property: "og:image:alt", content: "Vigie : un graphique en bougies et sa lecture calculée" },
+    { name: "twitter:image", content: image },
     { name: "twitter:card", content: "summary_large_image" },
     { name: "twitter:title", content: fullTitle },
     { name: "twitter:description", content: description },

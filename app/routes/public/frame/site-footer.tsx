@@ -1,6 +1,6 @@
 import { Link, useLocation } from "@remix-run/react";
 import type { ReactElement } from "react";
-import type { Footer, FooterEntry } from "~/content/footer";
+import type { Footer, FooterEntry } from "~/content/site/footer";
 import { NewsletterForm } from "~/routes/newsletter/newsletter-form";
 import { Logo } from "~/ui/logo";
 

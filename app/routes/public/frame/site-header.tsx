@@ -18,9 +18,9 @@ export function SiteHeader(): ReactElement {
     <header data-scrolled={useIsScrolled() || undefined} className="site-header">
       <div className="border-ink/8 border-b">
         <div className="site-width flex h-9 items-center justify-center md:justify-between">
-          <p className="text-muted text-xs">
+          <Link to="/onboarding" className="py-1.5 text-muted text-xs hover:text-ink">
             Essai gratuit de {TRIAL.days} jours, sans carte bancaire
-          </p>
+          </Link>
           <Shortcuts className="-mr-2.5 flex max-md:hidden" />
         </div>
       </div>
@@ -48,7 +48,7 @@ function MobileMenu(): ReactElement {
   return (
     <div className="-mr-2 flex md:hidden">
       <Button type="button" variant="ghost" size="icon" aria-label="Menu" popovertarget={menu.id}>
-        <Menu />
+        <Menu className="scale-125" />
       </Button>
       <div {...menu} className="dropdown site-menu">
         <SiteLinks className="grid p-2" />

@@ -1,6 +1,5 @@
 import type { ReactElement } from "react";
-
-export type Heading = { eyebrow: string; title: string; lead: string };
+import type { Heading } from "~/content/site/copy-shapes";
 
 /** Opens every public page but the landing page. */
 export function PageIntro({ eyebrow, title, lead }: Heading): ReactElement {

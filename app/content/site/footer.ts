@@ -1,5 +1,5 @@
 import type { Company } from "~/domain/settings";
-import { pageOf } from "./availability";
+import { pageOf } from "../availability";
 
 /** Plain text when it has no page. */
 export type FooterEntry = { label: string; to?: string };
@@ -52,7 +52,7 @@ const COLUMNS: Footer["columns"] = [
 ];
 
 const RISK_WARNING =
-  "Les crypto-actifs sont très volatils : vous pouvez perdre tout le capital investi. Les performances passées ou simulées ne préjugent pas des performances futures. Vigie fournit des informations et des outils de calcul, pas des conseils en investissement.";
+  "Les crypto-actifs sont très volatils : vous pouvez perdre tout le capital investi. Les performances passées ou simulées ne préjugent pas des performances futures. Vigie fournit des informations et des outils de calcul, pas des conseils en investissement.";
 
 export function describeFooter({ supportEmail, address }: Company): Footer {
   return {

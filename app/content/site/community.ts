@@ -1,0 +1,50 @@
+import { isSoon } from "../availability";
+import type { Point } from "./copy-shapes";
+
+export const BENEFITS: Point[] = [
+  {
+    title: "Signaux commentés",
+    text: "Chaque signal se discute, avant comme après son issue.",
+    isSoon: isSoon("community"),
+  },
+  {
+    title: "Stratégies partagées",
+    text: "Des règles précises, que chacun peut tester sur l'historique.",
+    isSoon: isSoon("community"),
+  },
+  {
+    title: "Formations",
+    text: "Des cours progressifs, de la première bougie à la gestion du risque.",
+    isSoon: isSoon("education"),
+  },
+  {
+    title: "Affiliation",
+    text: "Un lien personnel, et le suivi des visites et inscriptions qu'il apporte.",
+    isSoon: isSoon("affiliate"),
+  },
+];
+
+export type Specialist = Point & { id: "analyst" | "signals" | "guardian" | "hunter" };
+
+export const SPECIALISTS: Specialist[] = [
+  {
+    id: "analyst",
+    title: "Alpha Analyst",
+    text: "Analyse votre portefeuille : répartition, performance, concentration.",
+  },
+  {
+    id: "signals",
+    title: "Signal Master",
+    text: "Explique les signaux d'entrée et de sortie, avec leur stop et leur objectif.",
+  },
+  {
+    id: "guardian",
+    title: "Guardian Risk",
+    text: "Vous alerte quand une position dépasse le risque que vous avez fixé.",
+  },
+  {
+    id: "hunter",
+    title: "Opportunity Hunter",
+    text: "Passe les marchés en revue et relève ceux qui méritent un regard.",
+  },
+];

@@ -1,0 +1,49 @@
+import { TRIAL } from "~/domain/plans";
+import { destinationOf, isSoon } from "../availability";
+import { BENEFITS, SPECIALISTS } from "./community";
+import { COMMUNITY_COUNTERS, HERO_COUNTERS } from "./counters";
+import { OFFERS, PRICING_HEADING, PRICING_NOTES } from "./offers";
+import { PREVIEW_CARDS } from "./preview";
+import { PRINCIPLES } from "./principles";
+import { SAMPLE_TRADES } from "./sample-trades";
+
+/** Reaches the page through its loader, which keeps the text out of the JavaScript. */
+export const LANDING = {
+  hero: {
+    lead: "Vigie surveille les marchés jour et nuit, calcule tendances et niveaux, puis vous les explique en français, chiffres à l'appui.",
+    agent: { to: destinationOf("agent"), isSoon: isSoon("agent") },
+    counters: HERO_COUNTERS,
+  },
+  principles: PRINCIPLES,
+  preview: {
+    heading: {
+      eyebrow: "La plateforme",
+      title: "Six outils, un seul poste de veille",
+      lead: "De la première lecture du marché au bilan de vos positions, sans changer d'onglet.",
+    },
+    cards: PREVIEW_CARDS,
+    trial: `${TRIAL.days} jours gratuits, sans carte bancaire.`,
+  },
+  community: {
+    heading: {
+      eyebrow: "Communauté d'élite",
+      title: "On décide mieux à plusieurs",
+      lead: "Un espace membres et un serveur Discord où l'on montre son raisonnement avant ses résultats.",
+    },
+    discord: { to: destinationOf("community"), isSoon: isSoon("community") },
+    benefits: BENEFITS,
+    counters: COMMUNITY_COUNTERS,
+    specialists: SPECIALISTS.map((specialist) => ({ ...specialist, isSoon: isSoon("agent") })),
+  },
+  profitStream: {
+    heading: {
+      eyebrow: "Profit Stream",
+      title: "Un trade se raconte en entier",
+      lead: "Entrée, sortie, durée, résultat : pertes comprises. Ces six trades et leurs auteurs sont fictifs.",
+    },
+    trades: SAMPLE_TRADES,
+  },
+  pricing: { heading: PRICING_HEADING, offers: OFFERS, notes: PRICING_NOTES },
+};
+
+export type Landing = typeof LANDING;

@@ -1,0 +1,32 @@
+import type { ReactElement } from "react";
+import type { Point } from "~/content/site/copy-shapes";
+import { Soon } from "./marks";
+
+export function PointText({ title, text, isSoon, isBeta }: Point): ReactElement {
+  return (
+    <>
+      <h3 className="site-point-title">
+        {title} {isBeta && <span className="site-tag text-info">Beta</span>} {isSoon && <Soon />}
+      </h3>
+      <p className="site-point-text">{text}</p>
+    </>
+  );
+}
+
+export function Points({
+  points,
+  className,
+}: {
+  points: Point[];
+  className: string;
+}): ReactElement {
+  return (
+    <ul className={className}>
+      {points.map((point) => (
+        <li key={point.title}>
+          <PointText {...point} />
+        </li>
+      ))}
+    </ul>
+  );
+}

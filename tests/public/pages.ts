@@ -1,0 +1,1 @@
+export const PAGES = ["/", "/features", "/pricing", "/about", "/faq", "/contact"];
