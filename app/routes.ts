@@ -24,6 +24,8 @@ const accounts = [
 const dashboard = route("dashboard", "routes/dashboard/layout.tsx", [
   layout("routes/errors/in-shell.tsx", { id: "dashboard-pages" }, [
     index("routes/dashboard/home.tsx"),
+    route("markets", "routes/dashboard/markets/index.ts"),
+    route("markets/:symbol", "routes/dashboard/markets/market/route.tsx"),
     route("affiliate", "routes/dashboard/affiliate.tsx"),
     route("notifications", "routes/dashboard/notifications.tsx"),
     route("profile", "routes/dashboard/profile.tsx"),
@@ -45,7 +47,13 @@ const admin = route("admin", "routes/admin/layout.tsx", [
   ]),
 ]);
 
-const api = [route("api/*", "routes/api/unknown.ts")];
+const api = [
+  route("api/v1/openapi.json", "routes/api/openapi.ts"),
+  route("api/v1/markets", "routes/api/markets/list.ts"),
+  route("api/v1/markets/:symbol/candles", "routes/api/markets/candles.ts"),
+  route("api/v1/markets/:symbol/indicators/:indicator", "routes/api/markets/indicator.ts"),
+  route("api/*", "routes/api/unknown.ts"),
+];
 
 export default [
   publicSite,

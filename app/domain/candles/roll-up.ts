@@ -1,6 +1,4 @@
-import { mergeSeries } from "./merge";
 import {
-  allocateSeries,
   type Candle,
   candleAt,
   fromCandles,
@@ -47,16 +45,4 @@ function combine(series: Series, start: number, end: number): Candle {
   // Sheds the noise of adding decimals in binary (0.1 + 0.2).
   candle.volume = Number(candle.volume.toPrecision(15));
   return candle;
-}
-
-/**
- * All three timeframes from any series of one market. Later series win over earlier ones, and
- * a candle given in its own timeframe wins over one rolled up.
- */
-export function completeTimeframes(parts: readonly Series[]): SeriesByTimeframe {
-  const overlay = (base: Series): Series =>
-    parts.filter((part) => part.timeframe === base.timeframe).reduce(mergeSeries, base);
-  const hourly = overlay(allocateSeries("1h", 0));
-  const fourHourly = overlay(rollUp(hourly, "4h"));
-  return { "1h": hourly, "4h": fourHourly, "1d": overlay(rollUp(fourHourly, "1d")) };
 }

@@ -15,7 +15,7 @@ export type MarketSummary = {
   price: number;
   changes: Changes;
   turnover24h: number;
-  /** Both from the coarsest timeframe that the market has. */
+  /** Both from the coarsest timeframe that the market has. The line ends on `price`. */
   trend: Trend["direction"] | null;
   sparkline: number[];
 };
@@ -26,7 +26,7 @@ export function summarise(series: readonly AnalysedSeries[]): MarketSummary {
   const finestFirst = series.toSorted((a, b) => stepMs(a) - stepMs(b));
   const latest = finestFirst.reduce((a, b) => (b.analysis.asOfMs > a.analysis.asOfMs ? b : a));
   const { timeframe, asOfMs, close, changes, turnover24h } = latest.analysis;
-  const { trend, sparkline } = (finestFirst.at(-1) ?? latest).analysis;
+  const coarsest = (finestFirst.at(-1) ?? latest).analysis;
   return {
     timeframe,
     source: latest.source,
@@ -34,7 +34,7 @@ export function summarise(series: readonly AnalysedSeries[]): MarketSummary {
     price: close,
     changes,
     turnover24h,
-    trend: trend?.direction ?? null,
-    sparkline,
+    trend: coarsest.trend?.direction ?? null,
+    sparkline: coarsest.asOfMs < asOfMs ? [...coarsest.sparkline, close] : coarsest.sparkline,
   };
 }

@@ -5,6 +5,7 @@ import type { PageError } from "~/http/errors.server";
 import { ErrorScreen } from "~/ui/shell/error-screen";
 import { NotFoundScreen } from "~/ui/shell/not-found-screen";
 import { useRootData } from "../root-data";
+import { PlanNotice } from "./plan-notice";
 
 interface Placement {
   inShell?: boolean;
@@ -18,7 +19,8 @@ export function RouteError({ inShell }: Placement): ReactElement {
 
   // Remix answers a method that a route lacks by itself, in English.
   const fallback = error.status === 405 ? SCREEN_ERRORS.wrongMethod : SCREEN_ERRORS.unexpected;
-  const { message = fallback, reference, stack }: Partial<PageError> = error.data ?? {};
+  const { code, message = fallback, reference, stack }: Partial<PageError> = error.data ?? {};
+  if (code === "plan_required" && inShell) return <PlanNotice message={message} />;
   return <ErrorScreen message={message} reference={reference} stack={stack} inShell={inShell} />;
 }
 

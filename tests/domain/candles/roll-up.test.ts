@@ -1,10 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { findGaps } from "~/domain/candles/gaps";
-import { completeTimeframes, rollUp } from "~/domain/candles/roll-up";
+import { rollUp } from "~/domain/candles/roll-up";
 import { lastCloseTimeMs, seriesLength, toCandles } from "~/domain/candles/series";
 import { sliceByTime } from "~/domain/candles/slice";
 import { hasSharedData } from "../../support/shared-data";
-import { ramp, START_MS, seriesOf, sharedSeries } from "../sample-series";
+import { START_MS, seriesOf, sharedSeries } from "../sample-series";
 
 const fourHourly = (closes) => rollUp(seriesOf(closes, "1h"), "4h");
 
@@ -24,12 +24,6 @@ describe("rolling up", () => {
     const series = fourHourly([2, null, 4, 5, null, null, null, null, 6, 7, 8, 9]);
     expect([...series.volume]).toEqual([30, 40]);
     expect(findGaps(series)).toHaveLength(1);
-  });
-
-  it("prefers a daily candle to one made from hours", () => {
-    const all = completeTimeframes([seriesOf([500]), seriesOf(ramp(2, 50, 48), "1h")]);
-    expect([...all["1d"].close]).toEqual([500, 50]);
-    expect(seriesLength(all["4h"])).toBe(12);
   });
 });
 

@@ -3,24 +3,7 @@ import { resolveParameters } from "~/domain/indicators/parameters";
 import { INDICATORS } from "~/domain/indicators/registry";
 import { hasSharedData, readSharedData } from "../../support/shared-data";
 import { sharedSeries } from "../sample-series";
-
-const OUTPUTS = {
-  sma20: ["sma", "value"],
-  ema20: ["ema", "value"],
-  rsi14: ["rsi", "value"],
-  macd: ["macd", "macd"],
-  macd_signal: ["macd", "signal"],
-  macd_histogram: ["macd", "histogram"],
-  bb_upper: ["bollinger", "upper"],
-  bb_middle: ["bollinger", "middle"],
-  bb_lower: ["bollinger", "lower"],
-  atr14: ["atr", "value"],
-  adx14: ["adx", "value"],
-  obv: ["obv", "value"],
-  stoch_k: ["stochastic", "k"],
-  stoch_d: ["stochastic", "d"],
-  mfi14: ["mfi", "value"],
-};
+import { REFERENCE_OUTPUTS } from "./reference-outputs";
 
 describe.skipIf(!hasSharedData)("TA-Lib's values", () => {
   it.each(["BTC", "SHIB"])("are matched on %s within 1e-9, warm-up included", (asset) => {
@@ -32,7 +15,7 @@ describe.skipIf(!hasSharedData)("TA-Lib's values", () => {
       .map((line) => line.split(",").slice(1));
     expect(header.length).toBeGreaterThanOrEqual(13);
     for (const [position, column] of header.entries()) {
-      const [name, key] = OUTPUTS[column];
+      const [name, key] = REFERENCE_OUTPUTS[column];
       const actual = INDICATORS[name].compute(series, resolveParameters(name, {}).parameters)[key];
       const expected = rows.map((row) => Number.parseFloat(row[position]));
       const scale = Math.max(...expected.map((value) => Math.abs(value) || 0));

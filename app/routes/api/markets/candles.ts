@@ -1,0 +1,3 @@
+import { candlesOperation } from "./operations.server";
+
+export const loader = candlesOperation.loader;

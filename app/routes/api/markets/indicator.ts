@@ -1,0 +1,3 @@
+import { indicatorOperation } from "./operations.server";
+
+export const loader = indicatorOperation.loader;

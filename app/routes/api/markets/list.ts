@@ -1,0 +1,3 @@
+import { marketsOperation } from "./operations.server";
+
+export const loader = marketsOperation.loader;

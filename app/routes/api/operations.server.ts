@@ -1,0 +1,13 @@
+import {
+  candlesOperation,
+  indicatorOperation,
+  marketsOperation,
+} from "./markets/operations.server";
+import type { Operation } from "./operation.server";
+
+/** What `openapi.json` describes. A test fails on a route of the API that is missing here. */
+export const OPERATIONS: readonly Operation[] = [
+  marketsOperation,
+  candlesOperation,
+  indicatorOperation,
+];

@@ -1,0 +1,128 @@
+import { Link } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { formatCompact, formatPrice, UNKNOWN } from "~/copy/format";
+import { SOURCE_NAMES } from "~/copy/markets";
+import { TREND_LABELS } from "~/copy/reading";
+import type { Quote } from "~/services/markets/quotes.server";
+import { Badge } from "~/ui/badge";
+import { Change } from "~/ui/change";
+import { Sparkline } from "~/ui/charts/sparkline";
+import { Cell, HeaderCell, Row, Table, TableHead } from "~/ui/table";
+import { DataAge } from "../data-age";
+import { WatchButton } from "../watch-button";
+import { type ListView, SortHeader } from "./sort-header";
+
+const TREND_TONES = { up: "gain", down: "loss", neutral: "neutral" } as const;
+
+/** Columns leave as the card narrows; what a phone must still show moves into the first two. */
+const FROM = { small: "@max-lg:hidden", medium: "@max-3xl:hidden", large: "@max-5xl:hidden" };
+
+export function MarketTable({ markets, view }: { markets: Quote[]; view: ListView }): ReactElement {
+  return (
+    <Table label="Marchés">
+      <TableHead>
+        <SortHeader by="name" view={view}>
+          Marché
+        </SortHeader>
+        <SortHeader by="price" view={view}>
+          Prix
+        </SortHeader>
+        <SortHeader by="24h" view={view} className={FROM.small}>
+          24 h
+        </SortHeader>
+        <SortHeader by="7d" view={view} className={FROM.large}>
+          7 j
+        </SortHeader>
+        <SortHeader by="30d" view={view} className={FROM.large}>
+          30 j
+        </SortHeader>
+        <SortHeader by="turnover" view={view} className={FROM.medium}>
+          Volume 24 h
+        </SortHeader>
+        <HeaderCell className={FROM.medium}>Courbe 30 j</HeaderCell>
+        <HeaderCell className={FROM.small}>Tendance</HeaderCell>
+        <HeaderCell numeric className={FROM.small}>
+          Données
+        </HeaderCell>
+      </TableHead>
+      <tbody>
+        {markets.map((market) => (
+          <MarketRow key={market.symbol} market={market} />
+        ))}
+      </tbody>
+    </Table>
+  );
+}
+
+function MarketRow({ market }: { market: Quote }): ReactElement {
+  const { changes, trend } = market;
+  return (
+    <Row>
+      <Cell>
+        <Identity market={market} />
+      </Cell>
+      <Cell numeric>
+        <Price market={market} />
+      </Cell>
+      <Cell numeric className={FROM.small}>
+        <Change fraction={changes["24h"]} />
+      </Cell>
+      <Cell numeric className={FROM.large}>
+        <Change fraction={changes["7d"]} decimals={1} />
+      </Cell>
+      <Cell numeric className={FROM.large}>
+        <Change fraction={changes["30d"]} decimals={1} />
+      </Cell>
+      <Cell numeric className={`${FROM.medium} text-muted`}>
+        {formatCompact(market.turnover24h)}
+      </Cell>
+      <Cell className={FROM.medium}>
+        <Sparkline values={market.sparkline} />
+      </Cell>
+      <Cell className={FROM.small}>
+        {trend ? <Badge tone={TREND_TONES[trend]}>{TREND_LABELS[trend]}</Badge> : UNKNOWN}
+      </Cell>
+      <Cell numeric className={`${FROM.small} text-muted text-xs`}>
+        <DataAge {...market} />
+        <p className="text-faint">{SOURCE_NAMES[market.source]}</p>
+      </Cell>
+    </Row>
+  );
+}
+
+function Identity({ market }: { market: Quote }): ReactElement {
+  const { symbol, base, quote, name, trend } = market;
+  return (
+    <div className="-ml-2.5 flex items-center gap-1">
+      <WatchButton {...market} />
+      <Link to={`/dashboard/markets/${symbol}`} className="group min-w-0 flex-1 rounded-sm">
+        <span className="font-medium group-hover:text-accent">{base}</span>
+        <span className="text-faint">-{quote}</span>
+        <span className="block max-w-32 truncate text-faint text-xs">
+          {trend && <span className="@lg:hidden text-muted">{TREND_LABELS[trend]} · </span>}
+          {name}
+        </span>
+        <span className="block @lg:hidden text-faint text-xs">
+          <DataAge {...market} />
+        </span>
+      </Link>
+    </div>
+  );
+}
+
+function Price({ market }: { market: Quote }): ReactElement {
+  const { price, quote, conversion, changes } = market;
+  return (
+    <>
+      <p className="font-medium">{formatPrice(price)}</p>
+      {conversion.currency !== quote && (
+        <p className="text-faint text-xs">
+          {conversion.price === null
+            ? `inconnu en ${conversion.currency}`
+            : formatPrice(conversion.price, conversion.currency)}
+        </p>
+      )}
+      <Change fraction={changes["24h"]} className="block @lg:hidden text-xs" />
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ReactElement } from "react";
+import { formatCompact, formatDateTime, formatPrice } from "~/copy/format";
+import { describeConversion, SOURCE_NAMES } from "~/copy/markets";
+import type { Quote } from "~/services/markets/quotes.server";
+import { Change } from "~/ui/change";
+import { useTimeZone } from "../../../root-data";
+import { DataAge } from "../data-age";
+
+export function PriceSummary({ market }: { market: Quote }): ReactElement {
+  const { price, quote, conversion, changes, asOfMs, source } = market;
+  const timeZone = useTimeZone();
+  const isConverted = conversion.currency !== quote;
+  const figures = [
+    { label: "24 h", value: <Change fraction={changes["24h"]} /> },
+    { label: "7 j", value: <Change fraction={changes["7d"]} decimals={1} /> },
+    { label: "30 j", value: <Change fraction={changes["30d"]} decimals={1} /> },
+    { label: "Volume 24 h", value: formatCompact(market.turnover24h, quote) },
+  ];
+  return (
+    <div className="flex flex-wrap items-start justify-between gap-x-8 gap-y-4">
+      <div>
+        <p className="flex flex-wrap items-baseline gap-x-3 tabular-nums">
+          <span className="font-semibold text-3xl tracking-tight">{formatPrice(price, quote)}</span>
+          {isConverted && conversion.price !== null && (
+            <span className="text-muted">
+              ≈ {formatPrice(conversion.price, conversion.currency)}
+            </span>
+          )}
+        </p>
+        <p className="mt-1.5 text-faint text-xs/5">
+          Clôture du {formatDateTime(asOfMs, timeZone)} ({timeZone}) · <DataAge {...market} /> ·
+          Source : {SOURCE_NAMES[source]}
+          {isConverted && <span className="block">{describeConversion(conversion, quote)}</span>}
+        </p>
+      </div>
+      <dl className="flex flex-wrap justify-between gap-x-3 gap-y-2 max-sm:w-full sm:gap-x-8">
+        {figures.map(({ label, value }) => (
+          <div key={label}>
+            <dt className="text-faint text-xs">{label}</dt>
+            <dd className="mt-1 font-medium text-sm tabular-nums sm:text-base">{value}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import { type MetaArgs, type MetaDescriptor, useLoaderData } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { loaderFor } from "~/http/loader.server";
+import { readMarket } from "~/services/markets/read-market.server";
+import { PageHeader } from "~/ui/page-header";
+import { describePage } from "~/ui/page-meta";
+import { SourceBanner } from "../source-banner";
+import { watchAction } from "../watch-action.server";
+import { WatchButton } from "../watch-button";
+import { ChartCard } from "./chart-card";
+import { IndicatorsCard } from "./indicators-card";
+import { LagNotice } from "./lag-notice";
+import { LevelsCard } from "./levels-card";
+import { PositionCard } from "./position-card";
+import { PriceSummary } from "./price-summary";
+import { ReadingCard } from "./reading-card";
+import { type StudyData, toStudyData } from "./study-data";
+
+export function meta(args: MetaArgs<typeof loader>): MetaDescriptor[] {
+  return describePage(args, { title: args.data?.market.symbol ?? "Marché", isPrivate: true });
+}
+
+export const loader = loaderFor("member", async ({ ctx, query, params }) => {
+  const { study, ...view } = await readMarket.fromText(ctx, { ...query, ...params });
+  return { ...view, study: study && toStudyData(study) };
+});
+
+export const action = watchAction;
+
+export default function MarketPage(): ReactElement {
+  const { market, timeframe, study } = useLoaderData<typeof loader>();
+  const { symbol, name, quote, source } = market;
+  return (
+    <>
+      <PageHeader
+        back={{ to: "/dashboard", label: "Marchés" }}
+        title={
+          <>
+            {name}{" "}
+            <span className="whitespace-nowrap font-normal text-base text-muted">{symbol}</span>
+          </>
+        }
+        actions={<WatchButton {...market} />}
+      />
+      <PriceSummary market={market} />
+      <SourceBanner sources={[study?.source ?? source]} />
+      {study && <LagNotice analysis={study.analysis} latestMs={market.asOfMs} />}
+      <ChartCard symbol={symbol} timeframe={timeframe} study={study} />
+      {study && <Findings study={study} quote={quote} />}
+    </>
+  );
+}
+
+function Findings({ study, quote }: { study: StudyData; quote: string }): ReactElement {
+  return (
+    <div className="grid items-start gap-6 xl:grid-cols-[3fr_2fr]">
+      <div className="min-w-0 space-y-6">
+        <ReadingCard study={study} quote={quote} />
+        <LevelsCard analysis={study.analysis} />
+      </div>
+      <div className="min-w-0 space-y-6">
+        <IndicatorsCard indicators={study.indicators} />
+        <PositionCard position={study.position} />
+      </div>
+    </div>
+  );
+}

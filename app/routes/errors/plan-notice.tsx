@@ -1,0 +1,27 @@
+import { Hourglass } from "lucide-react";
+import type { ReactElement } from "react";
+import { ButtonLink } from "~/ui/button";
+import { Card } from "~/ui/card";
+import { EmptyState } from "~/ui/empty-state";
+import { PageHeader } from "~/ui/page-header";
+
+/** Stands for a page that the member's plan does not include. Nothing has gone wrong. */
+export function PlanNotice({ message }: { message: string }): ReactElement {
+  return (
+    <>
+      <PageHeader
+        title="Une offre est nécessaire"
+        description="Votre compte, vos favoris et vos réglages sont conservés."
+      />
+      <Card>
+        <EmptyState
+          icon={Hourglass}
+          title="Votre essai est terminé, ou votre offre ne couvre pas cette page"
+          action={<ButtonLink to="/contact">Nous écrire</ButtonLink>}
+        >
+          {message}
+        </EmptyState>
+      </Card>
+    </>
+  );
+}

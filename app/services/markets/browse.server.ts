@@ -1,0 +1,30 @@
+import * as z from "zod";
+import { matchesSearch, rankMarkets, SORT_KEYS, SORT_ORDERS } from "~/domain/markets/ranking";
+import { defineService } from "../define.server";
+import { PAGE_SIZE, pageField } from "../paging";
+import { listMarkets } from "./list.server";
+import { READ_MARKETS } from "./quotes.server";
+
+/** One page of the list. A parameter that makes no sense takes its default. */
+export const browseMarkets = defineService({
+  policy: READ_MARKETS,
+  input: z.object({
+    search: z.string().trim().catch(""),
+    sort: z.enum(SORT_KEYS).catch("turnover"),
+    order: z.enum(SORT_ORDERS).catch("desc"),
+    page: pageField,
+  }),
+  async run(ctx, { search, sort, order, page: wanted }) {
+    const all = await listMarkets(ctx, {});
+    const matching = all.filter((market) => matchesSearch(market, search));
+    const lastPage = Math.max(1, Math.ceil(matching.length / PAGE_SIZE));
+    const page = Math.min(wanted, lastPage);
+    return {
+      items: rankMarkets(matching, sort, order).slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE),
+      paging: { page, hasNext: page < lastPage },
+      view: { search, sort, order },
+      total: all.length,
+      sources: [...new Set(all.map(({ source }) => source))],
+    };
+  },
+});

@@ -1,0 +1,34 @@
+import { and, eq } from "drizzle-orm";
+import { MARKETS } from "~/copy/markets";
+import type { Chunk } from "~/domain/candles/chunks";
+import { type CandleSource, priceKindOf } from "~/domain/markets/sources";
+import type { Database, Query } from "~db/client";
+import { marketSeries, markets } from "~db/schema/markets";
+import { Refusal } from "../refusal";
+import type { SeriesKey } from "./chunks.server";
+
+export interface Provenance extends SeriesKey {
+  /** Null when the market has no candle in this timeframe. */
+  source: CandleSource | null;
+  simulated: boolean;
+}
+
+/** Runs a query of chunks, and finds in the same round trip where they come from. */
+export async function openSeries(
+  db: Database,
+  { symbol, timeframe }: SeriesKey,
+  chunksQuery: Query<Chunk[]>,
+): Promise<{ provenance: Provenance; chunks: Chunk[] }> {
+  const isThisSeries = and(eq(marketSeries.symbol, symbol), eq(marketSeries.timeframe, timeframe));
+  const [[found], chunks] = await db.batch([
+    db
+      .select({ summary: markets.summary, source: marketSeries.source })
+      .from(markets)
+      .leftJoin(marketSeries, isThisSeries)
+      .where(eq(markets.symbol, symbol)),
+    chunksQuery,
+  ]);
+  if (!found) throw new Refusal("not_found", MARKETS.unknown);
+  const simulated = priceKindOf(found.summary.source) === "simulated";
+  return { provenance: { symbol, timeframe, source: found.source, simulated }, chunks };
+}
