@@ -57,7 +57,7 @@ export function chartOptions(
     },
     grid: { vertLines: { visible: false }, horzLines: { color: color("line") } },
     crosshair: { mode: CrosshairMode.Normal, vertLine: crosshairLine, horzLine: crosshairLine },
-    rightPriceScale: { borderColor: color("line"), minimumWidth: 76 },
+    rightPriceScale: { borderColor: color("line"), minimumWidth: 76, entireTextOnly: true },
     timeScale: {
       borderColor: color("line"),
       timeVisible: series.timeframe !== "1d",

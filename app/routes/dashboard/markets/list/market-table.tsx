@@ -15,7 +15,12 @@ import { type ListView, SortHeader } from "./sort-header";
 const TREND_TONES = { up: "gain", down: "loss", neutral: "neutral" } as const;
 
 /** Columns leave as the card narrows; what a phone must still show moves into the first two. */
-const FROM = { small: "@max-lg:hidden", medium: "@max-3xl:hidden", large: "@max-5xl:hidden" };
+const FROM = {
+  small: "@max-2xl:hidden",
+  medium: "@max-3xl:hidden",
+  large: "@max-4xl:hidden",
+  widest: "@max-5xl:hidden",
+};
 
 export function MarketTable({ markets, view }: { markets: Quote[]; view: ListView }): ReactElement {
   return (
@@ -30,13 +35,13 @@ export function MarketTable({ markets, view }: { markets: Quote[]; view: ListVie
         <SortHeader by="24h" view={view} className={FROM.small}>
           24 h
         </SortHeader>
-        <SortHeader by="7d" view={view} className={FROM.large}>
+        <SortHeader by="7d" view={view} className={FROM.widest}>
           7 j
         </SortHeader>
-        <SortHeader by="30d" view={view} className={FROM.large}>
+        <SortHeader by="30d" view={view} className={FROM.widest}>
           30 j
         </SortHeader>
-        <SortHeader by="turnover" view={view} className={FROM.medium}>
+        <SortHeader by="turnover" view={view} className={FROM.large}>
           Volume 24 h
         </SortHeader>
         <HeaderCell className={FROM.medium}>Courbe 30 j</HeaderCell>
@@ -67,13 +72,13 @@ function MarketRow({ market }: { market: Quote }): ReactElement {
       <Cell numeric className={FROM.small}>
         <Change fraction={changes["24h"]} />
       </Cell>
-      <Cell numeric className={FROM.large}>
+      <Cell numeric className={FROM.widest}>
         <Change fraction={changes["7d"]} decimals={1} />
       </Cell>
-      <Cell numeric className={FROM.large}>
+      <Cell numeric className={FROM.widest}>
         <Change fraction={changes["30d"]} decimals={1} />
       </Cell>
-      <Cell numeric className={`${FROM.medium} text-muted`}>
+      <Cell numeric className={`${FROM.large} text-muted`}>
         {formatCompact(market.turnover24h)}
       </Cell>
       <Cell className={FROM.medium}>
@@ -99,10 +104,10 @@ function Identity({ market }: { market: Quote }): ReactElement {
         <span className="font-medium group-hover:text-accent">{base}</span>
         <span className="text-faint">-{quote}</span>
         <span className="block max-w-32 truncate text-faint text-xs">
-          {trend && <span className="@lg:hidden text-muted">{TREND_LABELS[trend]} · </span>}
+          {trend && <span className="@2xl:hidden text-muted">{TREND_LABELS[trend]} · </span>}
           {name}
         </span>
-        <span className="block @lg:hidden text-faint text-xs">
+        <span className="block @2xl:hidden text-faint text-xs">
           <DataAge {...market} />
         </span>
       </Link>
@@ -122,7 +127,7 @@ function Price({ market }: { market: Quote }): ReactElement {
             : formatPrice(conversion.price, conversion.currency)}
         </p>
       )}
-      <Change fraction={changes["24h"]} className="block @lg:hidden text-xs" />
+      <Change fraction={changes["24h"]} className="block @2xl:hidden text-xs" />
     </>
   );
 }
