@@ -68,6 +68,7 @@ export default [
   route("performance/export.tsv", "routes/public/performance/export.ts"),
   route("sitemap.xml", "routes/public/sitemap.ts"),
   route("robots.txt", "routes/public/robots.ts"),
+  route("live/prices", "routes/live-prices.ts"),
   route("healthz", "routes/healthz.ts"),
   route("dev/mailbox", "routes/mailbox/page.tsx"),
   route("dev/mailbox.json", "routes/mailbox/json.ts"),

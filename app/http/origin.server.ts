@@ -6,6 +6,10 @@ const NEEDS_NO_ORIGIN = /^\/(api\/|newsletter\/unsubscribe(\.data)?$)/;
 /** Remix would answer a foreign `Origin` with a 500, and let a missing one through. */
 export function hasTrustedOrigin(request: Request, url: URL, appUrl: string): boolean {
   if (SAFE_METHODS.includes(request.method) || NEEDS_NO_ORIGIN.test(url.pathname)) return true;
+  return isOwnOrigin(request, url, appUrl);
+}
+
+export function isOwnOrigin(request: Request, url: URL, appUrl: string): boolean {
   const origin = request.headers.get("Origin");
   return origin === url.origin || origin === appUrl;
 }

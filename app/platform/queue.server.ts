@@ -1,3 +1,5 @@
+import type { PriceMove, TickSource } from "~/domain/ticks/tick";
+
 /** A job can be delivered twice, or be cut short: its handler must leave the same result. */
 export type Job =
   | { kind: "send-mail"; id: string }
@@ -5,6 +7,8 @@ export type Job =
   | { kind: "purge" }
   | { kind: "measure-patterns" }
   | { kind: "advance-signals" }
+  | { kind: "follow-prices" }
+  | { kind: "ticks"; source: TickSource; moves: PriceMove[] }
   | { kind: "advance-simulation" };
 
 export interface JobQueue {

@@ -6,14 +6,14 @@ import { type GatewayEnv, reroute } from "../runtime/gateway.worker.js";
 import { startInstance } from "../runtime/instance";
 import { Lifetime } from "../runtime/lifetime";
 
-/** Pages come from the sources. The last build, on a port of its own, runs the queues and cron. */
+/** Pages come from the sources. The last build, on a port of its own, runs the queues, cron and ticks. */
 export async function run(options: ServeOptions): Promise<void> {
   const lifetime = new Lifetime();
   const { worker, gateway, warnings } = await startInstance(options, 0, lifetime);
   const env = await worker.bindings();
   if (gateway) rerouteFetch(gateway);
 
-  lifetime.defer(await step("Starting Vite", () => startDevServer(options.port, env)));
+  lifetime.defer(await step("Starting Vite", () => startDevServer(options.port, env, worker.url)));
   lifetime.stopOnSignal();
   announce(options, warnings);
   console.log("Pages reload as you edit. Restart after changing a job or a migration.\n");

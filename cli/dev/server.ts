@@ -2,6 +2,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import { createServer as createVite, type ViteDevServer } from "vite";
 import { ROOT } from "../launch/paths.js";
 import { listen } from "../launch/port.js";
+import { forwardTicks } from "./forward-ticks";
 import { toFetchRequest, writeFetchResponse } from "./node-http";
 
 type Bindings = Record<string, unknown>;
@@ -13,7 +14,11 @@ const EXECUTION_CONTEXT = {
 };
 
 /** Serves the worker's sources from Vite, in Node. Returns the function that stops it. */
-export async function startDevServer(port: number, env: Bindings): Promise<() => Promise<void>> {
+export async function startDevServer(
+  port: number,
+  env: Bindings,
+  workerUrl: string,
+): Promise<() => Promise<void>> {
   const server = createServer();
   const vite = await createVite({
     root: ROOT,
@@ -30,10 +35,12 @@ export async function startDevServer(port: number, env: Bindings): Promise<() =>
   server.on("request", (incoming, outgoing) => {
     vite.middlewares(incoming, outgoing, () => void render(vite, env, incoming, outgoing));
   });
+  const closeSockets = forwardTicks(server, workerUrl);
   await listen(server, port);
 
   return async () => {
     server.close().closeAllConnections();
+    closeSockets();
     await vite.close();
   };
 }

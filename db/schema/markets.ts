@@ -9,8 +9,14 @@ import {
   text,
 } from "drizzle-orm/sqlite-core";
 import type { Analysis } from "~/domain/analysis/analyse";
+import type { Origin } from "~/domain/candles/origins";
 import { TIMEFRAMES } from "~/domain/candles/timeframe";
-import { CANDLE_SOURCES, PRICE_KINDS, RATE_SOURCES } from "~/domain/markets/sources";
+import {
+  CANDLE_SOURCES,
+  type CandleSource,
+  PRICE_KINDS,
+  RATE_SOURCES,
+} from "~/domain/markets/sources";
 import type { MarketSummary } from "~/domain/markets/summary";
 
 export const bytes = customType<{ data: Uint8Array; driverData: Uint8Array | ArrayBuffer }>({
@@ -45,6 +51,7 @@ export const marketSeries = sqliteTable(
     timeframe: text({ enum: TIMEFRAMES }).notNull(),
     /** Where its latest candle came from. */
     source: text({ enum: CANDLE_SOURCES }).notNull(),
+    origins: text({ mode: "json" }).$type<Origin<CandleSource>[]>().notNull().default([]),
     firstOpenMs: integer().notNull(),
     analysis: text({ mode: "json" }).$type<Analysis>().notNull(),
   },

@@ -38,6 +38,8 @@ const ROUTES = {
   },
 };
 
+export class Ticker {}
+
 export default {
   fetch(request, env, context) {
     const route = ROUTES[new URL(request.url).pathname];

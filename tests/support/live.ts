@@ -13,7 +13,7 @@ export async function liveContext(site: Site, fakes: Fake[]): Promise<Context> {
     const request = new Request(input, init);
     const { host, hostname } = new URL(request.url);
     if (hostname === "127.0.0.1") return directFetch(request);
-    const fake = fakes.find((candidate) => candidate.host === host);
+    const fake = fakes.find((candidate) => [host, "*"].includes(candidate.host));
     if (!fake) throw new TypeError(`No fake stands for ${host}`);
     return fake.handle(request);
   });
@@ -21,3 +21,9 @@ export async function liveContext(site: Site, fakes: Fake[]): Promise<Context> {
   const ctx = await site.system();
   return { ...ctx, config: { ...ctx.config, isLive: true } };
 }
+
+/** Stands for every source that a test is not about, all of them down. List it last. */
+export const unreachableSources: Fake = {
+  host: "*",
+  handle: () => new Response("<h1>Service Unavailable</h1>", { status: 503 }),
+};

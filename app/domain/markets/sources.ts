@@ -1,7 +1,14 @@
 import { TIMEFRAME_MS, type Timeframe } from "../candles/timeframe";
 import { MINUTE_MS } from "../durations";
 
-export const CANDLE_SOURCES = ["simulation", "csv-file", "binance-file", "kraken-file"] as const;
+export const CANDLE_SOURCES = [
+  "simulation",
+  "csv-file",
+  "binance-file",
+  "kraken-file",
+  "kraken",
+  "coinbase",
+] as const;
 export type CandleSource = (typeof CANDLE_SOURCES)[number];
 
 export const RATE_SOURCES = ["simulation", "ecb"] as const;

@@ -6,12 +6,18 @@ import { sweepOutbox } from "../outbox/sweep.server";
 import { measurePatterns } from "../patterns/measure.server";
 import { publishHead } from "../signals/publish-head.server";
 import { scanDueSeries } from "../signals/scan-due.server";
+import { absorbTicks } from "../ticks/absorb.server";
+import { followPrices } from "../ticks/follow.server";
 import { purgeExpired } from "./purge.server";
 
 export function runJob(ctx: Context, job: Job): Promise<unknown> {
   switch (job.kind) {
     case "send-mail":
       return deliverMail(ctx, job);
+    case "follow-prices":
+      return followPrices(ctx, {});
+    case "ticks":
+      return absorbTicks(ctx, job);
     case "sweep-outbox":
       return sweepOutbox(ctx, {});
     case "advance-simulation":

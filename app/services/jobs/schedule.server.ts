@@ -3,6 +3,7 @@ import type { Job } from "~/platform/queue.server";
 /** Enqueued each minute. Each finds its own work, so a missed or doubled minute does no harm. */
 export const RECURRING_JOBS: Job[] = [
   { kind: "sweep-outbox" },
+  { kind: "follow-prices" },
   { kind: "purge" },
   { kind: "measure-patterns" },
   { kind: "advance-simulation" },

@@ -8,6 +8,7 @@ import type { CandleSource } from "~/domain/markets/sources";
 import type { Database } from "~db/client";
 import { marketSeries, markets } from "~db/schema/markets";
 import { RECENT_CHUNKS, selectChunks, selectRecentChunks } from "./chunks.server";
+import { originsAfter } from "./origins";
 
 export type SeriesRow = typeof marketSeries.$inferSelect;
 
@@ -92,6 +93,7 @@ function toRow(
     symbol,
     timeframe: analysis.timeframe,
     source: before && !reachesEnd ? before.source : source,
+    origins: originsAfter(before?.origins ?? [], analysis.timeframe, { source, series }),
     firstOpenMs: Math.min(merged.openTimeMs[0] ?? Infinity, before?.firstOpenMs ?? Infinity),
     analysis,
   };
