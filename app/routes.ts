@@ -26,6 +26,12 @@ const dashboard = route("dashboard", "routes/dashboard/layout.tsx", [
     index("routes/dashboard/home.tsx"),
     route("markets", "routes/dashboard/markets/index.ts"),
     route("markets/:symbol", "routes/dashboard/markets/market/route.tsx"),
+    route("patterns", "routes/dashboard/patterns/recent/route.tsx"),
+    route("patterns/catalogue", "routes/dashboard/patterns/catalogue/route.tsx"),
+    route(
+      "patterns/:symbol/:timeframe/:timeMs/:pattern",
+      "routes/dashboard/patterns/occurrence/route.tsx",
+    ),
     route("affiliate", "routes/dashboard/affiliate.tsx"),
     route("notifications", "routes/dashboard/notifications.tsx"),
     route("profile", "routes/dashboard/profile.tsx"),
@@ -52,6 +58,7 @@ const api = [
   route("api/v1/markets", "routes/api/markets/list.ts"),
   route("api/v1/markets/:symbol/candles", "routes/api/markets/candles.ts"),
   route("api/v1/markets/:symbol/indicators/:indicator", "routes/api/markets/indicator.ts"),
+  route("api/v1/markets/:symbol/patterns", "routes/api/patterns/list.ts"),
   route("api/*", "routes/api/unknown.ts"),
 ];
 

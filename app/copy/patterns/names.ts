@@ -18,3 +18,13 @@ export const KIND_LABELS: Readonly<Record<PatternKind, string>> = {
   chart: "Figures chartistes",
   candlestick: "Chandeliers japonais",
 };
+
+const SHOULDERS = ["", "Épaule", "", "Tête", "", "Épaule"];
+
+/** What to write at each turning point, where it has a name. */
+export const POINT_LABELS: Readonly<Partial<Record<PatternName, readonly string[]>>> = {
+  DOUBLE_BOTTOM: ["", "Creux 1", "", "Creux 2"],
+  DOUBLE_TOP: ["", "Sommet 1", "", "Sommet 2"],
+  HEAD_AND_SHOULDERS: SHOULDERS,
+  INVERSE_HEAD_AND_SHOULDERS: SHOULDERS,
+};

@@ -17,3 +17,13 @@ export function detectRecentPatterns(series: Series): Occurrence[] {
     ({ pattern, timeMs }) => timeMs >= sinceMs(kindOf(pattern)),
   );
 }
+
+/**
+ * What a market's page marks, newest first: its recent chart patterns, and the latest candlestick
+ * that points somewhere. Marking every candlestick would bury the chart.
+ */
+export function patternsToMark(series: Series): Occurrence[] {
+  const recent = detectRecentPatterns(series).reverse();
+  const latest = recent.find(({ drawing, direction }) => !drawing && direction !== "neutral");
+  return recent.filter((found) => found.drawing || found === latest);
+}

@@ -4,10 +4,12 @@ import {
   marketsOperation,
 } from "./markets/operations.server";
 import type { Operation } from "./operation.server";
+import { patternsOperation } from "./patterns/operation.server";
 
 /** What `openapi.json` describes. A test fails on a route of the API that is missing here. */
 export const OPERATIONS: readonly Operation[] = [
   marketsOperation,
   candlesOperation,
   indicatorOperation,
+  patternsOperation,
 ];

@@ -1,5 +1,5 @@
 import { useLoaderData } from "@remix-run/react";
-import { Handshake, LayoutDashboard, LifeBuoy, Settings, User } from "lucide-react";
+import { Handshake, LayoutDashboard, LifeBuoy, Settings, Shapes, User } from "lucide-react";
 import type { ReactElement } from "react";
 import { loaderFor } from "~/http/loader.server";
 import type { SidebarGroup, SidebarItem } from "~/ui/shell/sidebar-links";
@@ -8,7 +8,10 @@ import { Shell, shellData } from "../shell";
 const GROUPS: SidebarGroup[] = [
   {
     label: "Navigation Principale",
-    items: [{ to: "/dashboard", label: "Dashboard", icon: LayoutDashboard, end: true }],
+    items: [
+      { to: "/dashboard", label: "Dashboard", icon: LayoutDashboard, end: true },
+      { to: "/dashboard/patterns", label: "Pattern Detection", icon: Shapes, badge: "Beta" },
+    ],
   },
   {
     label: "Communauté",

@@ -36,6 +36,8 @@ export type ChartContent = {
   lines: readonly ChartLine[];
   zones: readonly ChartZone[];
   markers: readonly ChartMarker[];
+  /** How many of the last slots are in view at first, in place of what suits the screen. */
+  visibleSlots?: number;
 };
 
 /** An indicator's values, without those of its warm-up. */

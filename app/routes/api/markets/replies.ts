@@ -30,7 +30,7 @@ export const marketsReply = z.object({
 });
 
 /** What stands beside `data` in every series. */
-const seriesReply = z.object({
+export const seriesReply = z.object({
   nextCursor: z.string().nullable().describe("Null on the last page."),
   symbol: z.string(),
   timeframe: z.enum(TIMEFRAMES),

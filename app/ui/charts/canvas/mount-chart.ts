@@ -27,7 +27,8 @@ export function mountChart(
     drawOscillator({ chart, color }, oscillator);
   chart.panes()[0]?.setStretchFactor(PRICE_PANE_STRETCH);
 
-  const count = VISIBLE_SLOTS[matchMedia(WIDE_SCREEN).matches ? "wide" : "narrow"];
+  const count =
+    content.visibleSlots ?? VISIBLE_SLOTS[matchMedia(WIDE_SCREEN).matches ? "wide" : "narrow"];
   chart.timeScale().setVisibleLogicalRange({ from: slots.length - count, to: slots.length + 1 });
   chart.subscribeCrosshairMove(({ time }) => onHover(time ? toTimeMs(time) : null));
   return () => {

@@ -18,7 +18,7 @@ export function StaticChart({ content }: { content: ChartContent }): ReactElemen
   const slots = toSlots(content.series);
   const oscillators = oscillatorsOf(content.series);
   return LAYOUTS.map((layout) => {
-    const time = timeScale(slots, layout.slots);
+    const time = timeScale(slots, content.visibleSlots ?? layout.slots);
     return (
       <div
         key={layout.slots}

@@ -9,6 +9,7 @@ import { CandleChart } from "~/ui/charts/candle-chart";
 import { EmptyState } from "~/ui/empty-state";
 import { Tabs } from "~/ui/tabs";
 import { useTimeZone } from "../../../root-data";
+import { patternMarker } from "../../patterns/drawings";
 import { crossingMarkers, levelZones, OVERLAYS } from "./drawings";
 import type { StudyData } from "./study-data";
 
@@ -49,13 +50,15 @@ type StudyChartProps = { symbol: string; study: StudyData; overlay: (typeof OVER
 
 function StudyChart({ symbol, study, overlay }: StudyChartProps): ReactElement {
   const timeZone = useTimeZone();
-  const { analysis, columns } = study;
+  const { analysis, columns, patterns } = study;
   const content = useMemo(() => {
     const series = buildSeries(analysis.timeframe, (name) => new Float64Array(columns[name]));
     const zones = overlay.isAnnotated ? levelZones(analysis) : [];
-    const markers = overlay.isAnnotated ? crossingMarkers(series, analysis) : [];
+    const markers = overlay.isAnnotated
+      ? [...crossingMarkers(series, analysis), ...patterns.map(patternMarker)]
+      : [];
     return { series, timeZone, lines: overlay.lines(series), zones, markers };
-  }, [analysis, columns, overlay, timeZone]);
+  }, [analysis, columns, patterns, overlay, timeZone]);
   const label = `Bougies de ${TIMEFRAME_NAMES[analysis.timeframe]} de ${symbol}, avec volume, RSI et MACD. La lecture et les tableaux qui suivent en donnent les chiffres.`;
   return <CandleChart content={content} label={label} />;
 }

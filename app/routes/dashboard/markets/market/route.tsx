@@ -4,6 +4,7 @@ import { loaderFor } from "~/http/loader.server";
 import { readMarket } from "~/services/markets/read-market.server";
 import { PageHeader } from "~/ui/page-header";
 import { describePage } from "~/ui/page-meta";
+import { MarketPatterns } from "../../patterns/market-patterns";
 import { SourceBanner } from "../source-banner";
 import { watchAction } from "../watch-action.server";
 import { WatchButton } from "../watch-button";
@@ -46,16 +47,23 @@ export default function MarketPage(): ReactElement {
       <SourceBanner sources={[study?.source ?? source]} />
       {study && <LagNotice analysis={study.analysis} latestMs={market.asOfMs} />}
       <ChartCard symbol={symbol} timeframe={timeframe} study={study} />
-      {study && <Findings study={study} quote={quote} />}
+      {study && <Findings symbol={symbol} study={study} quote={quote} />}
     </>
   );
 }
 
-function Findings({ study, quote }: { study: StudyData; quote: string }): ReactElement {
+type FindingsProps = { symbol: string; study: StudyData; quote: string };
+
+function Findings({ symbol, study, quote }: FindingsProps): ReactElement {
   return (
     <div className="grid items-start gap-6 xl:grid-cols-[3fr_2fr]">
       <div className="min-w-0 space-y-6">
         <ReadingCard study={study} quote={quote} />
+        <MarketPatterns
+          symbol={symbol}
+          timeframe={study.analysis.timeframe}
+          patterns={study.patterns}
+        />
         <LevelsCard analysis={study.analysis} />
       </div>
       <div className="min-w-0 space-y-6">

@@ -1,0 +1,3 @@
+import { patternsOperation } from "./operation.server";
+
+export const loader = patternsOperation.loader;

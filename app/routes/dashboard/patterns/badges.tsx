@@ -1,0 +1,33 @@
+import { ArrowDownRight, ArrowUpRight, Minus } from "lucide-react";
+import type { ReactElement } from "react";
+import { VERDICTS } from "~/copy/patterns/messages";
+import { DIRECTION_LABELS } from "~/copy/patterns/names";
+import type { Direction } from "~/domain/patterns/catalogue";
+import type { Evidence } from "~/domain/patterns/evidence/weigh";
+import { Badge } from "~/ui/badge";
+
+const ARROWS = { bullish: ArrowUpRight, bearish: ArrowDownRight, neutral: Minus };
+
+/** Not in green or red, which are kept for gains and losses. */
+export function DirectionLabel({ direction }: { direction: Direction }): ReactElement {
+  const Arrow = ARROWS[direction];
+  return (
+    <span className="inline-flex items-center gap-1 whitespace-nowrap">
+      <Arrow className="size-4 shrink-0 text-muted" />
+      {DIRECTION_LABELS[direction]}
+    </span>
+  );
+}
+
+export function VerdictBadge({ evidence }: { evidence: Evidence | null }): ReactElement {
+  if (!evidence) return <Badge tone="info">Calcul en cours</Badge>;
+  const { verdict } = evidence;
+  return (
+    <Badge
+      tone={verdict === "edge" ? "accent" : "neutral"}
+      className={verdict === "too-few" ? "border-dashed" : undefined}
+    >
+      {VERDICTS[verdict].label}
+    </Badge>
+  );
+}
