@@ -6,7 +6,6 @@ export function rememberAdmission(cookies: CookieJar, admission: Admission): voi
   cookies.set("session", admission.sessionToken, COOKIE_DAYS.session);
   cookies.set("device", admission.deviceToken, COOKIE_DAYS.device);
   // These only served to reach an account.
-  cookies.delete("sign_up");
   cookies.delete("referral");
   cookies.delete("onboarding");
 }

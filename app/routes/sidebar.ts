@@ -1,6 +1,7 @@
 import { redirect } from "@remix-run/cloudflare";
 import { localPath } from "~/domain/local-path";
 import { actionFor } from "~/http/action.server";
+import { loaderFor } from "~/http/loader.server";
 import { sidebarCookie } from "~/ui/shell/sidebar-cookie";
 
 /** The sidebar's toggle, without JavaScript. */
@@ -12,3 +13,5 @@ export const action = actionFor("member", {
     });
   },
 });
+
+export const loader = loaderFor("anyone", () => redirect("/"));

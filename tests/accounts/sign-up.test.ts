@@ -130,6 +130,14 @@ describe("the confirmation link", () => {
     expect((await browser.get("/dashboard")).path).toBe("/dashboard");
   });
 
+  it("needs no password in a browser that has signed up twice", async () => {
+    const [browser, email] = [new Visitor(site), newEmail()];
+    await signUp(browser, email);
+    await register(site, { browser });
+    const form = await browser.get(await confirmationLink(site, email));
+    expect((await browser.submit(form, "confirm-email")).path).toBe("/");
+  });
+
   it("is needed before signing in", async () => {
     const email = newEmail();
     await signUp(new Visitor(site), email);
@@ -151,6 +159,19 @@ describe("a password planted on someone else's address", () => {
     await owner.submit(await owner.get(ownersLink), "confirm-email");
     expect((await signIn(stranger, email, "mot de passe intrus")).path).toBe("/auth");
     expect((await signIn(new Visitor(site), email)).path).toBe("/dashboard");
+  });
+
+  it("can be turned down with the rest of the stranger's sign-up", async () => {
+    const [owner, email] = [new Visitor(site), newEmail()];
+    await signUp(new Visitor(site), email, { display_name: "Nom moqueur" });
+    const form = await owner.get(await confirmationLink(site, email));
+    expect(form.text).toContain("Nom affiché : Nom moqueur.");
+    await owner.submit(form, "confirm-email", { password: PASSWORD, start_afresh: true });
+    const profile = await owner.get("/dashboard/profile");
+    expect([profile.path, profile.html.includes("Nom moqueur")]).toEqual([
+      "/dashboard/profile",
+      false,
+    ]);
   });
 
   it("does not survive when the owner opens the stranger's link", async () => {

@@ -45,6 +45,25 @@ describe("signing in", () => {
     expect((await signIn(new Visitor(site), email)).path).toBe("/dashboard");
   });
 
+  it("starts a clean count with a new password, and forgets the browsers of the old one", async () => {
+    const { email, browser: former } = await register(site);
+    await former.post("/sign-out");
+    const { ip } = former;
+    await statuses(10, () => guess(new Visitor(site, { ip }), email));
+
+    const owner = new Visitor(site, { ip });
+    await owner.post("/forgot-password", { email });
+    const form = await owner.get(linkIn(await site.waitForMail(email, /Réinitialisation/)));
+    await owner.submit(form, "reset-password", {
+      password: "nouveau",
+      password_confirmation: "nouveau",
+    });
+    expect((await signIn(new Visitor(site, { ip }), email, "nouveau")).path).toBe("/dashboard");
+
+    await statuses(10, () => guess(new Visitor(site, { ip }), email));
+    expect((await guess(former, email)).status).toBe(429);
+  });
+
   it("does not count successes", async () => {
     const { email } = await register(site);
     const { ip } = new Visitor(site);
@@ -70,8 +89,7 @@ describe("mail that anyone can ask for", () => {
   it("cannot be used up before the owner has signed up", async () => {
     const email = newEmail();
     expect(await statuses(6, () => new Visitor(site).post("/auth/resend", { email }))).toEqual({
-      200: 5,
-      429: 1,
+      200: 6,
     });
     expect((await signUp(new Visitor(site), email)).text).toContain("Compte créé");
   });
@@ -81,10 +99,10 @@ describe("mail that anyone can ask for", () => {
     expect(await statuses(6, () => signUp(new Visitor(site), email))).toEqual({ 200: 5, 429: 1 });
   });
 
-  it("leaves room for an office of a hundred behind one address", async () => {
+  it("leaves room for an office behind one address", async () => {
     const office = new Visitor(site);
     const ask = () => office.post("/forgot-password", { email: newEmail() });
-    expect(await statuses(101, ask)).toEqual({ 200: 100, 429: 1 });
+    expect(await statuses(201, ask)).toEqual({ 200: 200, 429: 1 });
   });
 });
 
@@ -97,14 +115,14 @@ describe("the public forms", () => {
         { email: newEmail() },
         { follow: false },
       );
-    expect(await statuses(31, subscribe)).toEqual({ 302: 30, 429: 1 });
+    expect(await statuses(61, subscribe)).toEqual({ 302: 60, 429: 1 });
   });
 
   it("limit contact messages, and keep the refused one on screen", async () => {
     const browser = new Visitor(site);
     const send = () =>
       browser.post("/contact", { name: "A", email: newEmail(), message: "Mon texte" });
-    expect(await statuses(20, send)).toEqual({ 200: 20 });
+    expect(await statuses(40, send)).toEqual({ 200: 40 });
     const refused = await send();
     expect(refused.status).toBe(429);
     expect(refused.dom.querySelector("textarea")?.text).toBe("Mon texte");

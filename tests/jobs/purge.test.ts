@@ -12,6 +12,7 @@ it("purges what has expired, and nothing in use", async () => {
   await signUp(new Visitor(site), abandoned);
   await site.waitForMail(abandoned);
   await rows(site, "update users set created_at_ms = created_at_ms - 8 * 86400000");
+  await rows(site, "update email_tokens set expires_at_ms = ?", Date.now() - 1);
   await rows(site, "update throttles set expires_at_ms = 0");
   await rows(site, "update sessions set expires_at_ms = 0 where user_id = ?", lapsed.id);
   await signUp(new Visitor(site), waiting);

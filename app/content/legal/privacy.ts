@@ -36,7 +36,7 @@ export const PRIVACY: LegalSection = {
         ],
         [
           "Parrainage",
-          "Pour un clic : le code, le jour et une empreinte qui change chaque jour, afin de ne pas vous compter deux fois. Pour une inscription : le code utilisé, tant que le compte existe. Le parrain ne voit que des totaux. Fondement : notre intérêt légitime à faire connaître le service.",
+          "Pour un clic : le code, le jour et une empreinte qui change chaque jour, afin de ne pas vous compter deux fois ; ils restent tant que le compte du parrain existe. Pour une inscription : le code utilisé, tant que le compte existe. Le parrain ne voit que des totaux. Fondement : notre intérêt légitime à faire connaître le service.",
         ],
       ],
     },

@@ -1,12 +1,14 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { ACCOUNTS } from "~/copy/accounts";
+import { describeChoices } from "~/copy/onboarding";
 import { actionFor } from "~/http/action.server";
 import { rememberAdmission } from "~/http/admission.server";
 import { redirectWithToast } from "~/http/flash.server";
 import { loaderFor } from "~/http/loader.server";
 import { confirmEmail, inspectConfirmation } from "~/services/accounts/confirm-email.server";
-import { Form } from "~/ui/forms/form";
+import { CheckboxField } from "~/ui/forms/choice-fields";
+import { Form, useFormResult } from "~/ui/forms/form";
 import { NewPasswordField } from "~/ui/forms/new-password-field";
 import { Submit } from "~/ui/forms/submit";
 import { pageMeta } from "~/ui/page-meta";
@@ -41,6 +43,7 @@ export const action = actionFor("anyone", {
 
 export default function ConfirmPage(): ReactElement {
   const { pending, passwordMinLength } = useLoaderData<typeof loader>();
+  const refusal = useFormResult("confirm-email");
   if (!pending) {
     return (
       <LinkRequest
@@ -51,6 +54,14 @@ export default function ConfirmPage(): ReactElement {
       />
     );
   }
+
+  // With JavaScript, a refusal does not run the loader again.
+  const needsPassword = pending.needsPassword || Boolean(refusal?.errors?.password);
+  const { displayName, choices } = pending;
+  const given = [
+    displayName && `Nom affiché : ${displayName}.`,
+    choices && describeChoices(choices),
+  ];
   return (
     <AuthFrame
       title="Confirmez votre adresse"
@@ -63,7 +74,14 @@ export default function ConfirmPage(): ReactElement {
       }
     >
       <Form name="confirm-email">
-        {pending.needsPassword && <NewPasswordField minLength={passwordMinLength} />}
+        {needsPassword && <NewPasswordField minLength={passwordMinLength} />}
+        {needsPassword && (
+          <CheckboxField
+            name="start_afresh"
+            label="Cette inscription n'est pas de moi : oublier ses choix et son parrainage"
+            hint={given.filter(Boolean).join(" ")}
+          />
+        )}
         <Submit pendingLabel="Confirmation..." className="w-full">
           Confirmer et me connecter
         </Submit>

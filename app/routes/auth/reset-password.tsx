@@ -9,7 +9,7 @@ import { loaderFor } from "~/http/loader.server";
 import { changePassword, needsCurrentPassword } from "~/services/accounts/change-password.server";
 import { inspectResetLink, resetPassword } from "~/services/accounts/reset-password.server";
 import { Field } from "~/ui/forms/fields";
-import { Form } from "~/ui/forms/form";
+import { Form, useFormResult } from "~/ui/forms/form";
 import { NewPasswordField } from "~/ui/forms/new-password-field";
 import { Submit } from "~/ui/forms/submit";
 import { pageMeta } from "~/ui/page-meta";
@@ -48,6 +48,8 @@ export const action = actionFor("anyone", {
 
 export default function ResetPasswordPage(): ReactElement {
   const { email, minLength, asksCurrent, hasToken } = useLoaderData<typeof loader>();
+  // The session can grow old while the page is open, and a refusal does not run the loader again.
+  const hasAged = Boolean(useFormResult("reset-password")?.errors?.current_password);
   return (
     <AuthFrame
       title="Nouveau mot de passe"
@@ -56,7 +58,7 @@ export default function ResetPasswordPage(): ReactElement {
       <Form name="reset-password">
         {/* Tells password managers which account this is. */}
         <input type="email" autoComplete="username" value={email} readOnly hidden />
-        {asksCurrent && (
+        {(asksCurrent || hasAged) && (
           <Field
             name="current_password"
             label="Mot de passe actuel"

@@ -42,6 +42,7 @@ export const action = actionFor("anyone", {
   },
   async "sign-up"({ submit, cookies }) {
     const { email, browserToken } = await submit(signUp, {
+      knownBrowser: cookies.get("sign_up"),
       choices: cookies.getJson("onboarding"),
     });
     cookies.set("sign_up", browserToken, COOKIE_DAYS.signUp);

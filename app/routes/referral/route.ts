@@ -3,6 +3,7 @@ import { parseCode } from "~/domain/affiliate-code";
 import { localPath } from "~/domain/local-path";
 import { actionFor, type FormArgs } from "~/http/action.server";
 import { redirectWithToast } from "~/http/flash.server";
+import { loaderFor } from "~/http/loader.server";
 import { INVITATION_PARAMETER, keepReferral, withoutParameter } from "~/http/referral.server";
 
 export { clientAction } from "~/ui/forms/client-action";
@@ -32,3 +33,5 @@ function backToPage({ fields, url }: FormArgs<"anyone">): Response {
   const page = withoutParameter(new URL(localPath(fields.returnTo), url), INVITATION_PARAMETER);
   return redirect(page.pathname + page.search);
 }
+
+export const loader = loaderFor("anyone", () => redirect("/"));

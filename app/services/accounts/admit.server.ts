@@ -16,7 +16,7 @@ export interface Admission {
 }
 
 /**
- * Signs `user` in, in one batch with `proof`, whose guards show that they may. The first admission
+ * Signs `user` (as the batch leaves them) in, in one batch with `proof`, whose guards show that they may. The first admission
  * of an account confirms and initialises it, so its proof must be an emailed token.
  */
 export async function admit(ctx: Context, user: User, proof: Write[]): Promise<Admission> {
@@ -30,7 +30,7 @@ export async function admit(ctx: Context, user: User, proof: Write[]): Promise<A
   ]);
   return {
     sessionToken: session.token,
-    deviceToken: issueDeviceToken(ctx, user.email),
+    deviceToken: issueDeviceToken(ctx, user.passwordHash),
     initialisedAs: isFirst ? await roleGiven(ctx, user.id) : null,
   };
 }

@@ -4,9 +4,10 @@ import { ACCOUNTS } from "~/copy/accounts";
 import { hashPassword } from "~/platform/passwords.server";
 import { sha256 } from "~/platform/secrets.server";
 import { users } from "~db/schema/accounts";
+import { affiliateConversions } from "~db/schema/affiliate";
 import type { Context } from "../context.server";
 import { defineService } from "../define.server";
-import { passwordField } from "../fields";
+import { checkboxField, passwordField } from "../fields";
 import { Refusal } from "../refusal";
 import { admit } from "./admit.server";
 import {
@@ -28,14 +29,16 @@ export const inspectConfirmation = defineService({
   async run(ctx, { token, browserToken }) {
     const user = await findTokenOwner(ctx, token, "confirm-email");
     if (!user?.pendingSignUp) return null;
-    return { email: user.email, needsPassword: !signedUpHere(user, browserToken) };
+    const { displayName, choices } = user.pendingSignUp;
+    const needsPassword = !signedUpHere(user, browserToken);
+    return { email: user.email, needsPassword, displayName, choices };
   },
 });
 
 export const confirmEmail = defineService({
   policy: { role: "anyone" },
-  input: link.extend({ password: passwordField.optional() }),
-  async run(ctx, { token, browserToken, password }) {
+  input: link.extend({ password: passwordField.optional(), startAfresh: checkboxField }),
+  async run(ctx, { token, browserToken, password, startAfresh }) {
     const user = await findTokenOwner(ctx, token, "confirm-email");
     if (!user?.pendingSignUp) throw deadLink("confirm-email");
 
@@ -43,9 +46,13 @@ export const confirmEmail = defineService({
     const passwordHash = signedUpHere(user, browserToken)
       ? user.passwordHash
       : await hashChosenPassword(ctx, password);
-    return admit(ctx, user, [
+    // The rest of the sign-up may be a stranger's too: its owner can turn it down.
+    const pendingSignUp = startAfresh ? null : user.pendingSignUp;
+    const referral = eq(affiliateConversions.userId, user.id);
+    return admit(ctx, { ...user, passwordHash, pendingSignUp }, [
       requireUnspent(ctx, token, "confirm-email"),
       spendTokensOf(ctx, user.id),
+      ...(startAfresh ? [ctx.db.delete(affiliateConversions).where(referral)] : []),
       ctx.db.update(users).set({ passwordHash }).where(eq(users.id, user.id)),
     ]);
   },

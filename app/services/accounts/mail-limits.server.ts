@@ -4,19 +4,17 @@ import type { Limit } from "../throttle.server";
 import type { TokenPurpose } from "./email-tokens.server";
 
 /**
- * Bounds the mail that anyone can have us send. A stranger who uses up an address's share locks
- * nobody out: each of those requests put a working link in its owner's inbox. That is why requests
- * that send nothing are counted apart; they are counted all the same, so as to look alike.
+ * Bounds the mail that anyone can have us send; `recipient` is null when none will leave. A
+ * stranger who uses up a recipient's share locks nobody out: each of those requests put a working
+ * link in its owner's inbox.
  */
 export function mailLimits(
   { clientAddress }: Runtime,
   purpose: TokenPurpose,
-  email: string,
-  isSent = true,
+  recipient: string | null,
 ): Limit[] {
-  const recipient = [purpose, isSent ? "to" : "not-to", email];
-  return [
-    { key: [purpose, "from", clientAddress], max: 100, windowMinutes: 60 },
-    { key: recipient, max: 5, windowMinutes: 60, advice: ACCOUNTS.useLatestLink },
-  ];
+  const fromOnePlace = { key: [purpose, "from", clientAddress], max: 200, windowMinutes: 60 };
+  if (recipient === null) return [fromOnePlace];
+  const advice = ACCOUNTS.useLatestLink;
+  return [fromOnePlace, { key: [purpose, "to", recipient], max: 5, windowMinutes: 60, advice }];
 }

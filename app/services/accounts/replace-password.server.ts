@@ -32,7 +32,7 @@ export async function replacePassword(
   requireLongEnough(ctx, password);
 
   const passwordHash = await hashPassword(password);
-  return admit(ctx, user, [
+  return admit(ctx, { ...user, passwordHash }, [
     proof,
     spendTokensOf(ctx, user.id),
     ...(await endSessionsOf(ctx.db, user.id)),

@@ -11,26 +11,28 @@ import { mailLimits } from "./mail-limits.server";
 
 const input = z.object({ email: emailField });
 
-/** The answer is the same whether or not the address has an account. */
+/** `recipientOf` names the share of mail that a request draws on, or is null to send nothing. */
 function defineLinkRequest(
   kind: TokenPurpose,
-  isDue: (user: User) => boolean,
+  recipientOf: (user: User) => string | null,
 ): Service<typeof input, void> {
   return defineService({
     policy: { role: "anyone" },
     input,
     async run(ctx, { email }) {
       const [user] = await ctx.db.select().from(users).where(eq(users.email, email));
-      const isSent = user !== undefined && isDue(user);
-      await throttle(ctx, mailLimits(ctx, kind, email, isSent));
-      if (isSent) await commit(ctx, [queueLetter(ctx, { kind, userId: user.id })]);
+      const recipient = user ? recipientOf(user) : null;
+      await throttle(ctx, mailLimits(ctx, kind, recipient));
+      if (user && recipient) await commit(ctx, [queueLetter(ctx, { kind, userId: user.id })]);
     },
   });
 }
 
-export const resendConfirmation = defineLinkRequest(
-  "confirm-email",
-  (user) => user.confirmedAtMs === null,
+export const resendConfirmation = defineLinkRequest("confirm-email", (user) =>
+  user.confirmedAtMs === null ? user.email : null,
 );
 
-export const requestPasswordReset = defineLinkRequest("reset-password", () => true);
+/** A new password spends the links already sent, so it starts a new share. */
+export const requestPasswordReset = defineLinkRequest("reset-password", (user) =>
+  user.confirmedAtMs === null ? user.email : user.passwordHash,
+);

@@ -17,14 +17,17 @@ const MAX = {
   onAttackedAccountFromOnePlace: 2,
 };
 
-/** Counts an attempt before the password is hashed. Returns the writes that forgive it. */
+/**
+ * Counts an attempt before the password is hashed, and returns the writes that forgive it. `target`
+ * is the stored hash, so that a new password starts a clean count; for no account, the address.
+ */
 export async function throttleSignIn(
   runtime: Runtime,
-  email: string,
+  target: string,
   deviceToken: string | undefined,
 ): Promise<Write[]> {
-  const deviceId = knownDeviceId(runtime, email, deviceToken);
-  const { counters, allowed } = deviceId ? forDevice(runtime, deviceId) : forPlace(runtime, email);
+  const deviceId = knownDeviceId(runtime, target, deviceToken);
+  const { counters, allowed } = deviceId ? forDevice(runtime, deviceId) : forPlace(runtime, target);
   const refusal = tooMany({ windowMinutes: WINDOW_MINUTES, advice: ACCOUNTS.resetInstead });
   await commit(runtime, [
     guard(runtime, allowed, refusal),
@@ -44,10 +47,10 @@ function forDevice(runtime: Runtime, deviceId: string): Allowance {
   return { counters: [device], allowed: isUnder(runtime, device, MAX.onAccountFromOnePlace) };
 }
 
-function forPlace(runtime: Runtime, email: string): Allowance {
-  const pair = counter("pair", email, runtime.clientAddress);
+function forPlace(runtime: Runtime, target: string): Allowance {
+  const pair = counter("pair", target, runtime.clientAddress);
   const place = counter("place", runtime.clientAddress);
-  const account = counter("account", email);
+  const account = counter("account", target);
   const allowed = and(
     isUnder(runtime, pair, MAX.onAccountFromOnePlace),
     isUnder(runtime, place, MAX.fromOnePlace),

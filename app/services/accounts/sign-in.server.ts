@@ -19,8 +19,8 @@ export const signIn = defineService({
     deviceToken: z.string().optional(),
   }),
   async run(ctx, { email, password, deviceToken }) {
-    const forgiveAttempt = await throttleSignIn(ctx, email, deviceToken);
     const [user] = await ctx.db.select().from(users).where(eq(users.email, email));
+    const forgiveAttempt = await throttleSignIn(ctx, user?.passwordHash ?? email, deviceToken);
     const wrongCredentials = new Refusal("invalid", ACCOUNTS.wrongCredentials);
 
     // An unknown address takes as long to refuse as a wrong password.

@@ -1,4 +1,4 @@
-import { eq } from "drizzle-orm";
+import { and, eq, isNotNull } from "drizzle-orm";
 import * as z from "zod";
 import { ACCOUNTS } from "~/copy/accounts";
 import { hashPassword } from "~/platform/passwords.server";
@@ -23,15 +23,21 @@ export const signUp = defineService({
     password: passwordField,
     displayName: lineField(60).optional(),
     referralCode: z.string().optional().catch(undefined),
+    /** The token of an earlier sign-up from this browser, which may still be waiting. */
+    knownBrowser: z.string().optional(),
     choices: choicesSchema.nullable().catch(null),
   }),
-  async run(ctx, { email, password, displayName, referralCode, choices }) {
+  async run(ctx, { email, password, displayName, referralCode, choices, knownBrowser }) {
     if (!ctx.settings.accounts.signUpsOpen) throw new Refusal("forbidden", ACCOUNTS.signUpsClosed);
     requireLongEnough(ctx, password);
-    await throttle(ctx, mailLimits(ctx, "confirm-email", email));
+    const taken = Refusal.ofField("email", ACCOUNTS.alreadyRegistered, "conflict");
+    const isConfirmed = and(eq(users.email, email), isNotNull(users.confirmedAtMs));
+    const isTaken = (await ctx.db.$count(users, isConfirmed)) > 0;
+    await throttle(ctx, mailLimits(ctx, "confirm-email", isTaken ? null : email));
+    if (isTaken) throw taken;
 
     const userId = crypto.randomUUID();
-    const browserToken = randomToken();
+    const browserToken = knownBrowser ?? randomToken();
     const user = {
       id: userId,
       email,
@@ -48,7 +54,7 @@ export const signUp = defineService({
       ...discardSignUps(ctx, eq(users.email, email)),
       {
         statement: ctx.db.insert(users).values(user),
-        refusal: Refusal.ofField("email", ACCOUNTS.alreadyRegistered, "conflict"),
+        refusal: taken,
       },
       queueLetter(ctx, { kind: "confirm-email", userId }),
     ]);

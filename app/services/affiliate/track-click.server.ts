@@ -1,9 +1,12 @@
 import { and, eq, ne, sql } from "drizzle-orm";
 import * as z from "zod";
 import { DAY_MS } from "~/domain/durations";
-import { sign } from "~/platform/secrets.server";
+import { sha256, sign } from "~/platform/secrets.server";
 import { affiliateClicks, affiliateCodes } from "~db/schema/affiliate";
 import { defineService } from "../define.server";
+
+/** Tells apart the people of one office, without letting one address click without end. */
+const BROWSERS_PER_ADDRESS = 16;
 
 /** Counts a visitor once a day, and never the code's owner. Tells whether the code exists. */
 export const trackClick = defineService({
@@ -11,14 +14,8 @@ export const trackClick = defineService({
   input: z.object({ affiliateCode: z.string(), userAgent: z.string() }),
   async run({ db, actor, config, clientAddress, nowMs }, { affiliateCode, userAgent }) {
     const dayMs = nowMs - (nowMs % DAY_MS);
-    const visitorHash = sign(
-      config.secret,
-      "click",
-      affiliateCode,
-      dayMs,
-      clientAddress,
-      userAgent,
-    );
+    const browser = Number.parseInt(sha256(userAgent).slice(0, 8), 16) % BROWSERS_PER_ADDRESS;
+    const visitorHash = sign(config.secret, "click", affiliateCode, dayMs, clientAddress, browser);
     const isThisCode = eq(affiliateCodes.code, affiliateCode);
     const isNotOwn = actor.kind === "member" ? ne(affiliateCodes.userId, actor.id) : undefined;
     const click = db

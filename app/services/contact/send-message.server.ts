@@ -27,7 +27,7 @@ export const sendContactMessage = defineService({
     return new Refusal("invalid", problems.join(" "), { title: ERRORS.title, fields });
   },
   async run(ctx, { subject, ...message }) {
-    await throttle(ctx, [{ key: ["contact", ctx.clientAddress], max: 20, windowMinutes: 60 }]);
+    await throttle(ctx, [{ key: ["contact", ctx.clientAddress], max: 40, windowMinutes: 60 }]);
     await commit(ctx, [
       ctx.db
         .insert(contactMessages)

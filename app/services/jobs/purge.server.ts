@@ -1,4 +1,4 @@
-import { and, inArray, lte } from "drizzle-orm";
+import { and, eq, exists, gt, inArray, lte, sql } from "drizzle-orm";
 import { DAY_MS } from "~/domain/durations";
 import { RETENTION_DAYS } from "~/domain/retention";
 import { endExpiredSessions } from "~/platform/sessions.server";
@@ -21,9 +21,15 @@ export const purgeExpired = defineService({
       nowMs - RETENTION_DAYS[kept] * DAY_MS;
     const isSettled = inArray(outbox.status, ["sent", "failed", "cancelled"]);
 
+    const isOld = lte(users.createdAtMs, cutoff("unconfirmedSignUp"));
+    const liveLink = db
+      .select()
+      .from(emailTokens)
+      .where(and(eq(emailTokens.userId, users.id), gt(emailTokens.expiresAtMs, nowMs)));
+
     await commit(ctx, [
       ...(await endExpiredSessions(db)),
-      ...discardSignUps(ctx, lte(users.createdAtMs, cutoff("unconfirmedSignUp"))),
+      ...discardSignUps(ctx, sql`${isOld} and not ${exists(liveLink)}`),
       db.delete(throttles).where(lte(throttles.expiresAtMs, nowMs)),
       db.delete(emailTokens).where(lte(emailTokens.expiresAtMs, cutoff("settledMail"))),
       db.delete(outbox).where(and(isSettled, lte(outbox.dueAtMs, cutoff("settledMail")))),

@@ -11,10 +11,10 @@ import { throttle } from "../throttle.server";
 
 export const subscribe = defineService({
   policy: { role: "anyone" },
-  input: z.object({ email: emailField, source: z.string().max(300).catch("/") }),
+  input: z.object({ email: emailField, source: z.unknown().optional() }),
   explainInvalid: () => refusal("invalid", NEWSLETTER.invalid),
   async run(ctx, { email, source }) {
-    await throttle(ctx, [{ key: ["newsletter", ctx.clientAddress], max: 30, windowMinutes: 60 }]);
+    await throttle(ctx, [{ key: ["newsletter", ctx.clientAddress], max: 60, windowMinutes: 60 }]);
 
     const id = crypto.randomUUID();
     const subscriber = { id, email, source: localPath(source), subscribedAtMs: ctx.nowMs };

@@ -25,7 +25,14 @@ export { clientAction } from "~/ui/forms/client-action";
 
 export const action = actionFor("admin", {
   "assign-role": (args) => backWithToast(args, args.submit(assignRole), ADMIN.roleAssigned),
-  "remove-role": (args) => backWithToast(args, args.submit(removeRole), ADMIN.roleRemoved),
+  async "remove-role"(args) {
+    const { ctx, fields, url } = args;
+    const removal = args.submit(removeRole);
+    // An admin who steps down can no longer come back to this page.
+    const isSteppingDown = fields.userId === ctx.actor.id && fields.role === "admin";
+    const page = isSteppingDown ? new URL("/dashboard", url) : url;
+    return backWithToast({ ...args, url: page }, removal, ADMIN.roleRemoved);
+  },
   "grant-plan": (args) => backWithToast(args, args.submit(grantPlan), ADMIN.planGranted),
 });
 
