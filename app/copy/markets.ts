@@ -23,6 +23,8 @@ export const SOURCE_NAMES: Readonly<Record<CandleSource, string>> = {
   "csv-file": "Fichier CSV",
   "binance-file": "Fichier Binance",
   "kraken-file": "Fichier Kraken",
+  kraken: "Kraken",
+  coinbase: "Coinbase",
 };
 
 export const TIMEFRAME_NAMES: Readonly<Record<Timeframe, string>> = {
