@@ -8,6 +8,7 @@ export type Job =
   | { kind: "measure-patterns" }
   | { kind: "advance-signals" }
   | { kind: "follow-prices" }
+  | { kind: "refresh-markets" }
   | { kind: "ticks"; source: TickSource; moves: PriceMove[] }
   | { kind: "advance-simulation" };
 

@@ -7,7 +7,7 @@ import type { Site } from "./site";
  * For calling a live service from the test's own process. Until the test ends, its `fetch` reaches
  * the fakes and loopback, and nothing else.
  */
-export async function liveContext(site: Site, fakes: Fake[]): Promise<Context> {
+export async function liveContext(site: Pick<Site, "system">, fakes: Fake[]): Promise<Context> {
   const directFetch = globalThis.fetch;
   vi.stubGlobal("fetch", async (input, init) => {
     const request = new Request(input, init);

@@ -64,7 +64,11 @@ export const ASSET_NAMES: Readonly<Record<string, string>> = {
   ZEC: "Zcash",
 };
 
+export function hasAssetName(ticker: string): boolean {
+  return Object.hasOwn(ASSET_NAMES, ticker);
+}
+
 /** The ticker itself for an asset that is not in the catalogue. */
 export function assetName(ticker: string): string {
-  return Object.hasOwn(ASSET_NAMES, ticker) ? (ASSET_NAMES[ticker] as string) : ticker;
+  return hasAssetName(ticker) ? (ASSET_NAMES[ticker] as string) : ticker;
 }

@@ -22,3 +22,9 @@ export function parseExchangePair(exchange: Exchange, text: string): Market | nu
   const usual = exchange === "kraken" ? tickers.map((t) => KRAKEN_TICKERS.get(t) ?? t) : tickers;
   return parseSymbol(usual.join("-"));
 }
+
+/** Reads the `wsname` of Kraken's list of pairs, such as `XBT/USD`. */
+export function parseKrakenName(wsname: string): Market | null {
+  const tickers = wsname.split("/").map((ticker) => KRAKEN_TICKERS.get(ticker) ?? ticker);
+  return parseSymbol(tickers.join("-"));
+}

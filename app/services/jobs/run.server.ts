@@ -1,5 +1,6 @@
 import type { Job } from "~/platform/queue.server";
 import type { Context } from "../context.server";
+import { refreshMarkets } from "../feeds/refresh.server";
 import { advanceSimulation } from "../markets/advance-simulation.server";
 import { deliverMail } from "../outbox/deliver.server";
 import { sweepOutbox } from "../outbox/sweep.server";
@@ -16,6 +17,8 @@ export function runJob(ctx: Context, job: Job): Promise<unknown> {
       return deliverMail(ctx, job);
     case "follow-prices":
       return followPrices(ctx, {});
+    case "refresh-markets":
+      return refreshMarkets(ctx, {});
     case "ticks":
       return absorbTicks(ctx, job);
     case "sweep-outbox":

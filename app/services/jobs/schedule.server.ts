@@ -11,4 +11,4 @@ export const RECURRING_JOBS: Job[] = [
 ];
 
 /** The same on a live site alone, on the queue for jobs that wait on outside sources. */
-export const FEED_JOBS: Job[] = [];
+export const FEED_JOBS: Job[] = [{ kind: "refresh-markets" }];

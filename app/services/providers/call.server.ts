@@ -1,6 +1,7 @@
 import { lte, sql } from "drizzle-orm";
 import type * as z from "zod";
 import { MINUTE_MS, SECOND_MS } from "~/domain/durations";
+import type { Provider } from "~/domain/markets/providers";
 import type { Config } from "~/platform/config";
 import { getKraken, type KrakenCall } from "~/platform/exchanges/kraken.server";
 import { OutboundError } from "~/platform/outbound.server";
@@ -28,12 +29,20 @@ export async function callExchange<T>(
   call: () => Promise<T>,
 ): Promise<T> {
   await waitForTurn(runtime, exchange);
+  return watchCall(runtime, exchange, call);
+}
+
+export async function watchCall<T>(
+  runtime: Runtime,
+  provider: Provider,
+  call: () => Promise<T>,
+): Promise<T> {
   try {
     const answer = await call();
-    await noteAnswer(runtime, exchange);
+    await noteAnswer(runtime, provider);
     return answer;
   } catch (error) {
-    if (error instanceof OutboundError) await noteFailure(runtime, exchange, error);
+    if (error instanceof OutboundError) await noteFailure(runtime, provider, error);
     throw error;
   }
 }
