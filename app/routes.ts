@@ -4,6 +4,7 @@ const publicSite = layout("routes/public/layout.tsx", [
   index("routes/public/home/route.tsx"),
   route("features", "routes/public/features/route.tsx"),
   route("pricing", "routes/public/pricing.tsx"),
+  route("performance", "routes/public/performance/route.tsx"),
   route("about", "routes/public/about.tsx"),
   route("faq", "routes/public/faq.tsx"),
   route("contact", "routes/public/contact.tsx"),
@@ -32,6 +33,11 @@ const dashboard = route("dashboard", "routes/dashboard/layout.tsx", [
       "patterns/:symbol/:timeframe/:timeMs/:pattern",
       "routes/dashboard/patterns/occurrence/route.tsx",
     ),
+    route("signals", "routes/dashboard/signals/route.tsx"),
+    route(
+      "signals/:symbol/:timeframe/:strategy/:openTimeMs",
+      "routes/dashboard/signals/signal/route.tsx",
+    ),
     route("affiliate", "routes/dashboard/affiliate.tsx"),
     route("notifications", "routes/dashboard/notifications.tsx"),
     route("profile", "routes/dashboard/profile.tsx"),
@@ -59,6 +65,7 @@ const api = [
   route("api/v1/markets/:symbol/candles", "routes/api/markets/candles.ts"),
   route("api/v1/markets/:symbol/indicators/:indicator", "routes/api/markets/indicator.ts"),
   route("api/v1/markets/:symbol/patterns", "routes/api/patterns/list.ts"),
+  route("api/v1/markets/:symbol/signals", "routes/api/signals/list.ts"),
   route("api/*", "routes/api/unknown.ts"),
 ];
 

@@ -10,7 +10,7 @@ export const CAPABILITIES = {
   api: { isAvailable: true, path: "/dashboard/settings/api" },
   affiliate: { isAvailable: true, path: "/dashboard/affiliate" },
   patterns: { isAvailable: false, path: "/dashboard/patterns" },
-  signals: { isAvailable: false, path: "/dashboard/signals" },
+  signals: { isAvailable: true, path: "/dashboard/signals" },
   tracker: { isAvailable: false, path: "/dashboard/intel-tracker" },
   alerts: { isAvailable: false },
   agent: { isAvailable: false, path: "/dashboard/ai-agent" },

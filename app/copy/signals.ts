@@ -1,6 +1,6 @@
 import type { Side } from "~/domain/engine/state";
 import type { Head, MarketKind } from "~/domain/signals/chain/format";
-import type { SignalStatus } from "~/domain/signals/signal";
+import { SIGNAL_COSTS, type SignalStatus } from "~/domain/signals/signal";
 import { formatNumber, formatPercent, UNKNOWN } from "./format";
 
 export const SIDE_LABELS: Readonly<Record<Side, string>> = { long: "Achat", short: "Vente" };
@@ -24,8 +24,8 @@ export const SIGNALS = {
   unpriced: "Les prix de ce marché ont cessé d'arriver : le signal est compté comme perdu au stop.",
   unitR:
     "1 R est la perte prévue au stop. En risquant 1 % du capital par signal, 10 R font environ 10 %.",
-  costs: (feeRate: number, slippageRate: number): string =>
-    `Exécution à l'ouverture suivante, avec ${formatPercent(feeRate)} de frais et ${formatPercent(slippageRate)} de glissement par ordre.`,
+  smallSample: "Trop peu pour conclure",
+  costs: `Exécution à l'ouverture suivante, avec ${formatPercent(SIGNAL_COSTS.feeRate)} de frais et ${formatPercent(SIGNAL_COSTS.slippageRate)} de glissement par ordre.`,
 };
 
 /** « +1,25 R ». */

@@ -3,6 +3,7 @@ export const PUBLIC_PAGES: readonly string[] = [
   "/",
   "/features",
   "/pricing",
+  "/performance",
   "/about",
   "/faq",
   "/contact",

@@ -17,6 +17,7 @@ const COLUMNS: Footer["columns"] = [
     entries: [
       { label: "Fonctionnalités", to: "/features" },
       { label: "Tarifs", to: "/pricing" },
+      { label: "Performance", to: "/performance" },
       { label: "API", to: pageOf("api") },
       { label: "Intégrations", to: pageOf("integrations") },
       { label: "Documentation" },

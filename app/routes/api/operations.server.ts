@@ -5,6 +5,7 @@ import {
 } from "./markets/operations.server";
 import type { Operation } from "./operation.server";
 import { patternsOperation } from "./patterns/operation.server";
+import { signalsOperation } from "./signals/operation.server";
 
 /** What `openapi.json` describes. A test fails on a route of the API that is missing here. */
 export const OPERATIONS: readonly Operation[] = [
@@ -12,4 +13,5 @@ export const OPERATIONS: readonly Operation[] = [
   candlesOperation,
   indicatorOperation,
   patternsOperation,
+  signalsOperation,
 ];

@@ -1,5 +1,13 @@
 import { useLoaderData } from "@remix-run/react";
-import { Handshake, LayoutDashboard, LifeBuoy, Settings, Shapes, User } from "lucide-react";
+import {
+  Crosshair,
+  Handshake,
+  LayoutDashboard,
+  LifeBuoy,
+  Settings,
+  Shapes,
+  User,
+} from "lucide-react";
 import type { ReactElement } from "react";
 import { loaderFor } from "~/http/loader.server";
 import type { SidebarGroup, SidebarItem } from "~/ui/shell/sidebar-links";
@@ -12,6 +20,10 @@ const GROUPS: SidebarGroup[] = [
       { to: "/dashboard", label: "Dashboard", icon: LayoutDashboard, end: true },
       { to: "/dashboard/patterns", label: "Pattern Detection", icon: Shapes, badge: "Beta" },
     ],
+  },
+  {
+    label: "Outils",
+    items: [{ to: "/dashboard/signals", label: "Signaux", icon: Crosshair }],
   },
   {
     label: "Communauté",

@@ -1,6 +1,5 @@
 import { and, eq } from "drizzle-orm";
 import { MARKETS } from "~/copy/markets";
-import type { Chunk } from "~/domain/candles/chunks";
 import { type CandleSource, priceKindOf } from "~/domain/markets/sources";
 import type { Database, Query } from "~db/client";
 import { marketSeries, markets } from "~db/schema/markets";
@@ -13,22 +12,22 @@ export interface Provenance extends SeriesKey {
   simulated: boolean;
 }
 
-/** Runs a query of chunks, and finds in the same round trip where they come from. */
-export async function openSeries(
+/** Runs a query about a series, and finds in the same round trip where its candles come from. */
+export async function openSeries<Row>(
   db: Database,
   { symbol, timeframe }: SeriesKey,
-  chunksQuery: Query<Chunk[]>,
-): Promise<{ provenance: Provenance; chunks: Chunk[] }> {
+  rowsQuery: Query<Row[]>,
+): Promise<{ provenance: Provenance; rows: Row[] }> {
   const isThisSeries = and(eq(marketSeries.symbol, symbol), eq(marketSeries.timeframe, timeframe));
-  const [[found], chunks] = await db.batch([
+  const [[found], rows] = await db.batch([
     db
       .select({ summary: markets.summary, source: marketSeries.source })
       .from(markets)
       .leftJoin(marketSeries, isThisSeries)
       .where(eq(markets.symbol, symbol)),
-    chunksQuery,
+    rowsQuery,
   ]);
   if (!found) throw new Refusal("not_found", MARKETS.unknown);
   const simulated = priceKindOf(found.summary.source) === "simulated";
-  return { provenance: { symbol, timeframe, source: found.source, simulated }, chunks };
+  return { provenance: { symbol, timeframe, source: found.source, simulated }, rows };
 }

@@ -18,7 +18,7 @@ export const readCandles = defineService({
     const range = remainingRange(query);
     // The first chunk and the last may both lie partly outside the page.
     for (let count = Math.ceil(limit / CANDLES_PER_CHUNK) + 2; ; count *= WIDENING) {
-      const { provenance, chunks } = await openSeries(
+      const { provenance, rows: chunks } = await openSeries(
         db,
         query,
         selectChunks(db, query, range, count),

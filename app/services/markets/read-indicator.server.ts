@@ -44,7 +44,7 @@ export const readIndicator = defineService({
     const range = remainingRange(query);
 
     const history = selectChunks(db, query, { toMs: range.toMs });
-    const { provenance, chunks } = await openSeries(db, query, history);
+    const { provenance, rows: chunks } = await openSeries(db, query, history);
     const series = unpackChunks(timeframe, chunks);
     const rows = indicatorRows(series, { ...range, name, parameters, limit: limit + 1 });
     return { provenance, parameters, ...toSeriesPage(rows, limit) };

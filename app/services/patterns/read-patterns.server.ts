@@ -39,7 +39,7 @@ export const readPatterns = defineService({
       const before = width * (Math.ceil(PATTERN_CANDLES / CANDLES_PER_CHUNK) + 1);
       const total = before + width * Math.ceil(limit / CANDLES_PER_CHUNK);
       const around = selectChunksAround(db, query, { timeMs: fromMs, before, total });
-      const { provenance, chunks } = await openSeries(db, query, around);
+      const { provenance, rows: chunks } = await openSeries(db, query, around);
       const series = unpackChunks(timeframe, chunks);
 
       const mayStartEarlier = (chunks[before - 1]?.startMs ?? Infinity) <= fromMs;

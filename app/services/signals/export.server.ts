@@ -20,21 +20,30 @@ export const exportChain = defineService({
     // Each download reads every row of the chain.
     const key = ["export-signals", clientAddress];
     await throttle(ctx, [{ key, max: 30, windowMinutes: 10, advice: SIGNALS.exportAdvice }]);
-    const { market, head } = await readChainEnd(db);
 
+    const parts = exportParts(db, nowMs);
     const encoder = new TextEncoder();
-    let sentSeq = 0;
-    return new ReadableStream({
-      start: (stream) => stream.enqueue(encoder.encode(headerLine(market, nowMs, head))),
-      async pull(stream) {
-        if (sentSeq === head.seq) return stream.close();
-        const untilSeq = Math.min(sentSeq + LINKS_PER_READ, head.seq);
-        stream.enqueue(encoder.encode(await readLines(db, sentSeq + 1, untilSeq)));
-        sentSeq = untilSeq;
+    return new ReadableStream(
+      {
+        async pull(stream) {
+          const { done, value } = await parts.next();
+          if (done) stream.close();
+          else stream.enqueue(encoder.encode(value));
+        },
       },
-    });
+      { highWaterMark: 0 },
+    );
   },
 });
+
+/** The header names the last entry, so a download that breaks off cannot pass for whole. */
+async function* exportParts(db: Database, nowMs: number): AsyncGenerator<string> {
+  const { market, head } = await readChainEnd(db);
+  yield headerLine(market, nowMs, head);
+  for (let seq = 1; seq <= head.seq; seq += LINKS_PER_READ) {
+    yield await readLines(db, seq, Math.min(seq + LINKS_PER_READ - 1, head.seq));
+  }
+}
 
 async function readLines(db: Database, fromSeq: number, untilSeq: number): Promise<string> {
   const { seq, hash, body } = signalChain;

@@ -17,7 +17,14 @@ export type ChartTone = keyof typeof TONE_CLASSES;
 export type ChartPoint = { timeMs: number; value: number };
 
 /** An average, or with two points a trend line, an entry or a stop. Oldest point first. */
-export type ChartLine = { label: string; tone: ChartTone; points: ChartPoint[]; dashed?: boolean };
+export type ChartLine = {
+  label: string;
+  tone: ChartTone;
+  points: ChartPoint[];
+  dashed?: boolean;
+  /** The price axis widens to keep it in view. */
+  inScale?: boolean;
+};
 
 /** A band of prices across the whole chart. */
 export type ChartZone = { label: string; tone: ChartTone; low: number; high: number };

@@ -45,8 +45,11 @@ export function drawPrices({ chart, color }: Canvas, content: ChartContent, slot
     markers.map((marker) => toMarker(marker, color)),
   );
   for (const line of content.lines) {
-    // As in the SVG, the candles alone set the scale.
-    const options = { ...lineOptions(line, color), priceFormat, autoscaleInfoProvider: () => null };
+    // As in the SVG, the candles set the scale, unless a line asks to stay in view.
+    const scaling = line.inScale
+      ? { lastValueVisible: true }
+      : { autoscaleInfoProvider: () => null };
+    const options = { ...lineOptions(line, color), priceFormat, ...scaling };
     chart.addSeries(LineSeries, options).setData(toData(line.points));
   }
 }

@@ -35,8 +35,9 @@ export function PricePane({
 }): ReactElement {
   const { series, lines, zones, markers } = content;
   const candles = time.visible.flatMap(({ candle }) => candle ?? []);
+  const kept = lines.flatMap(({ inScale, points }) => (inScale ? inView(points, time) : []));
   const scale = valueScale(
-    candles.flatMap(({ low, high }) => [low, high]),
+    [...candles.flatMap(({ low, high }) => [low, high]), ...kept.map(({ value }) => value)],
     0.08,
     0.2,
   );

@@ -1,0 +1,3 @@
+import { signalsOperation } from "./operation.server";
+
+export const loader = signalsOperation.loader;

@@ -1,0 +1,33 @@
+import type { ReactElement } from "react";
+import { formatNumber, formatPercent } from "~/copy/format";
+import { formatR, SIGNALS } from "~/copy/signals";
+import type { TrackRecord } from "~/domain/signals/record";
+import { Change } from "../change";
+import { Stat } from "../stat";
+
+export function RecordStats({ record }: { record: TrackRecord }): ReactElement {
+  return (
+    <div className="grid grid-cols-2 gap-3 sm:gap-4 lg:grid-cols-4">
+      <Stat
+        label="Signaux clôturés"
+        value={formatNumber(record.count)}
+        hint={record.isSmallSample ? SIGNALS.smallSample : "Perdants compris"}
+      />
+      <Stat
+        label="Taux de réussite"
+        value={formatPercent(record.winRate, { decimals: 1 })}
+        hint="Gagnants après frais"
+      />
+      <Stat
+        label="Espérance"
+        value={<Change fraction={record.expectancy} />}
+        hint={`Par signal, après frais (${formatR(record.expectancyR)})`}
+      />
+      <Stat
+        label="Drawdown maximal"
+        value={formatR(record.maxDrawdownR, { signed: false, decimals: 1 })}
+        hint="Pire recul du cumul"
+      />
+    </div>
+  );
+}

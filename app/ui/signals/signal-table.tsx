@@ -1,0 +1,98 @@
+import { Link } from "@remix-run/react";
+import { ArrowDownRight, ArrowUpRight } from "lucide-react";
+import type { ReactElement } from "react";
+import { formatDateTime, formatPrice } from "~/copy/format";
+import { SIDE_LABELS, STATUS_LABELS } from "~/copy/signals";
+import { STRATEGY_TEXTS } from "~/copy/strategies";
+import type { Side } from "~/domain/engine/state";
+import { issuedAtMs, type Outcome, type Signal } from "~/domain/signals/signal";
+import { Badge } from "../badge";
+import { Change } from "../change";
+import { Cell, HeaderCell, Row, Table, TableHead } from "../table";
+
+export type ListedSignal = Signal & { outcome: Outcome | null; sealSeq: number | null };
+
+export type SignalTableProps = {
+  label: string;
+  signals: readonly ListedSignal[];
+  timeZone: string;
+  pathOf?: (signal: Signal) => string;
+};
+
+export function SignalTable({ label, signals, timeZone, pathOf }: SignalTableProps): ReactElement {
+  return (
+    <Table label={label}>
+      <TableHead>
+        <HeaderCell>Signal</HeaderCell>
+        <HeaderCell>Résultat</HeaderCell>
+        <HeaderCell numeric>Entrée</HeaderCell>
+        <HeaderCell numeric>Stop</HeaderCell>
+        <HeaderCell numeric>Objectif</HeaderCell>
+        <HeaderCell numeric>Émission</HeaderCell>
+      </TableHead>
+      <tbody>
+        {signals.map((signal) => (
+          <Row key={[signal.symbol, signal.timeframe, signal.openTimeMs, signal.strategy].join()}>
+            <Cell className="relative">
+              <Identity signal={signal} path={pathOf?.(signal)} />
+            </Cell>
+            <Cell>
+              <Result signal={signal} timeZone={timeZone} />
+            </Cell>
+            <Cell numeric>{formatPrice(signal.entry)}</Cell>
+            <Cell numeric>{formatPrice(signal.stop)}</Cell>
+            <Cell numeric>{formatPrice(signal.target)}</Cell>
+            <Cell numeric>
+              <p className="text-muted">{formatDateTime(issuedAtMs(signal), timeZone)}</p>
+              <p className="text-faint text-xs">
+                {signal.sealSeq === null ? "Rejoué" : `Sceau n° ${signal.sealSeq}`}
+              </p>
+            </Cell>
+          </Row>
+        ))}
+      </tbody>
+    </Table>
+  );
+}
+
+export function SideBadge({ side }: { side: Side }): ReactElement {
+  return (
+    <Badge tone={side === "long" ? "accent" : "info"}>
+      {side === "long" ? <ArrowUpRight /> : <ArrowDownRight />}
+      {SIDE_LABELS[side]}
+    </Badge>
+  );
+}
+
+function Identity({ signal, path }: { signal: Signal; path?: string }): ReactElement {
+  return (
+    <>
+      <p className="flex items-center gap-2 font-medium">
+        {path ? (
+          <Link to={path} className="after:absolute after:inset-0 hover:underline">
+            {signal.symbol}
+          </Link>
+        ) : (
+          signal.symbol
+        )}
+        <SideBadge side={signal.side} />
+      </p>
+      <p className="mt-0.5 text-muted text-xs">
+        {STRATEGY_TEXTS[signal.strategy].name} · {signal.timeframe}
+      </p>
+    </>
+  );
+}
+
+function Result({ signal, timeZone }: { signal: ListedSignal; timeZone: string }): ReactElement {
+  const { outcome, expiresAtMs } = signal;
+  const ending = outcome?.unpriced ? "Sans prix" : outcome && STATUS_LABELS[outcome.status];
+  return (
+    <>
+      <p>{outcome ? <Change fraction={outcome.netReturn} /> : STATUS_LABELS.open}</p>
+      <p className="mt-0.5 text-muted text-xs">
+        {ending ?? `Expire le ${formatDateTime(expiresAtMs, timeZone)}`}
+      </p>
+    </>
+  );
+}
