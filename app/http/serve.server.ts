@@ -23,6 +23,9 @@ const DATA_REDIRECT_STATUS = 202;
 /** The way of every request: referral link, edge cache, origin check, routes, headers. */
 export async function serve(request: Request, site: Site): Promise<Response> {
   const url = new URL(request.url);
+  // Tells that the worker runs, without asking the database as `/healthz` does.
+  if (url.pathname === "/ping") return new Response("pong");
+
   const code = clickedCode(request, url);
   let visit: Visit | undefined;
 

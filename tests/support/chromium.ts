@@ -13,7 +13,7 @@ export type PageOptions = {
 };
 
 const PROGRAMS = ["chromium", "chromium-browser", "google-chrome"];
-const OFFLINE_FLAGS = [
+export const OFFLINE_FLAGS = [
   "--disable-background-networking",
   "--disable-component-update",
   "--disable-sync",
@@ -106,7 +106,7 @@ export async function axeViolations(page: Page): Promise<string[]> {
   );
 }
 
-function findChromium(): string | undefined {
+export function findChromium(): string | undefined {
   const { CHROMIUM_PATH, PATH = "" } = process.env;
   const onPath = PATH.split(delimiter).flatMap((dir) => PROGRAMS.map((name) => join(dir, name)));
   return (CHROMIUM_PATH ? [CHROMIUM_PATH] : onPath).find((path) => existsSync(path));
