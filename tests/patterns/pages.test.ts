@@ -96,8 +96,9 @@ describe("once measured", () => {
 
     const [symbol, timeframe] = link.split("/").slice(3);
     const market = await member.browser.get(`/dashboard/markets/${symbol}?timeframe=${timeframe}`);
-    expect(market.dom.querySelector(`a[href="${link}"]`)).not.toBeNull();
-    expect(market.dom.querySelector("figure").text).toContain(page.dom.querySelector("h1").text);
+    const number = market.dom.querySelector(`a[href="${link}"]`).closest("li").firstChild.text;
+    const marks = market.dom.querySelectorAll("figure g.text-accent text").map(({ text }) => text);
+    expect(marks).toContain(number);
     expect(market.roundTrips).toBe(2);
   });
 

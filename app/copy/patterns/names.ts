@@ -23,8 +23,8 @@ const SHOULDERS = ["", "Épaule", "", "Tête", "", "Épaule"];
 
 /** What to write at each turning point, where it has a name. */
 export const POINT_LABELS: Readonly<Partial<Record<PatternName, readonly string[]>>> = {
-  DOUBLE_BOTTOM: ["", "Creux 1", "", "Creux 2"],
-  DOUBLE_TOP: ["", "Sommet 1", "", "Sommet 2"],
+  DOUBLE_BOTTOM: ["", "1", "", "2"],
+  DOUBLE_TOP: ["", "1", "", "2"],
   HEAD_AND_SHOULDERS: SHOULDERS,
   INVERSE_HEAD_AND_SHOULDERS: SHOULDERS,
 };

@@ -1,6 +1,7 @@
 import { and, desc, eq, getTableColumns, inArray, type SQL, sql } from "drizzle-orm";
 import * as z from "zod";
 import { TIMEFRAMES } from "~/domain/candles/timeframe";
+import type { CandleSource } from "~/domain/markets/sources";
 import { DIRECTIONS, PATTERN_KINDS } from "~/domain/patterns/catalogue";
 import { findEvidence } from "~/domain/patterns/evidence/report";
 import { marketSeries, markets } from "~db/schema/markets";
@@ -29,7 +30,7 @@ export const listRecentPatterns = defineService({
   async run(ctx, { page, ...filters }) {
     const { db } = ctx;
     const { id, symbol, timeframe, confirmedAtMs } = recentPatterns;
-    const source = sql<(typeof marketSeries.$inferSelect)["source"]>`(${db
+    const source = sql<CandleSource>`(${db
       .select({ source: marketSeries.source })
       .from(marketSeries)
       .where(and(eq(marketSeries.symbol, symbol), eq(marketSeries.timeframe, timeframe)))})`;

@@ -6,10 +6,12 @@ import { selectReport } from "./report.server";
 
 export const readCatalogue = defineService({
   policy: READ_MARKETS,
-  input: z.object({ timeframe: z.enum(TIMEFRAMES).catch("1d") }),
-  async run({ db }, { timeframe }) {
+  input: z.object({ timeframe: z.enum(TIMEFRAMES).optional().catch(undefined) }),
+  async run({ db }, asked) {
     const [held] = await selectReport(db);
     const report = held?.report;
+    // The finest timeframe has the most cases.
+    const timeframe = asked.timeframe ?? TIMEFRAMES.find((id) => report?.coverage[id]) ?? "1d";
     return {
       timeframe,
       isSimulated: held?.prices === "simulated",

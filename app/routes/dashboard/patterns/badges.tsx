@@ -12,8 +12,8 @@ const ARROWS = { bullish: ArrowUpRight, bearish: ArrowDownRight, neutral: Minus 
 export function DirectionLabel({ direction }: { direction: Direction }): ReactElement {
   const Arrow = ARROWS[direction];
   return (
-    <span className="inline-flex items-center gap-1 whitespace-nowrap">
-      <Arrow className="size-4 shrink-0 text-muted" />
+    <span className="whitespace-nowrap">
+      <Arrow className="mr-1 inline size-4 align-text-bottom text-muted" />
       {DIRECTION_LABELS[direction]}
     </span>
   );

@@ -1,26 +1,25 @@
 import { formatNumber } from "~/copy/format";
-import { PATTERN_TEXTS, POINT_LABELS } from "~/copy/patterns/names";
+import { POINT_LABELS } from "~/copy/patterns/names";
 import type { Series } from "~/domain/candles/series";
 import { indexAtOrAfter, sliceByTime } from "~/domain/candles/slice";
 import type { Drawing, Occurrence, Point } from "~/domain/patterns/occurrence";
 import type { ChartContent, ChartLine, ChartMarker, ChartPoint } from "~/ui/charts/chart-content";
 
-type Overlay = Pick<ChartContent, "lines" | "markers">;
+type Overlay = Pick<ChartContent, "lines" | "zones" | "markers">;
 
-/** Names the pattern at its confirming candle, with an arrow that points its way. */
-export function patternMarker({ pattern, direction, timeMs }: Occurrence): ChartMarker {
-  const side = direction === "bullish" ? "below" : "above";
-  return { timeMs, label: PATTERN_TEXTS[pattern].name, tone: "accent", side };
+/** Points the pattern's way. A name would run over the candles around it. */
+function arrow({ direction, timeMs }: Occurrence): ChartMarker {
+  return { timeMs, label: "", tone: "accent", side: direction === "bullish" ? "below" : "above" };
+}
+
+/** Numbered as in the list under the chart. */
+export function patternMarker(occurrence: Occurrence, position: number): ChartMarker {
+  return { ...arrow(occurrence), label: String(position + 1) };
 }
 
 export function drawOccurrence(series: Series, occurrence: Occurrence): Overlay {
-  const { drawing, startMs, timeMs } = occurrence;
-  const marker = patternMarker(occurrence);
-  if (!drawing) {
-    const candles = sliceByTime(series, { fromMs: startMs, toMs: timeMs }).openTimeMs;
-    const earlier = Array.from(candles, (openMs) => ({ ...marker, timeMs: openMs, label: "" }));
-    return { lines: [], markers: [...earlier, marker] };
-  }
+  const { drawing } = occurrence;
+  if (!drawing) return drawCandlestick(series, occurrence);
   const labels =
     drawing.rsi?.map((value) => `RSI ${formatNumber(value, { decimals: 0 })}`) ??
     POINT_LABELS[occurrence.pattern];
@@ -29,9 +28,17 @@ export function drawOccurrence(series: Series, occurrence: Occurrence): Overlay 
     const side = price === series.high[indexAtOrAfter(series, timeMs)] ? "above" : "below";
     return label ? [{ timeMs, label, tone: "series-1", side }] : [];
   });
-  // A divergence is confirmed right after its last point: two labels would overlap.
-  const label = drawing.rsi ? "" : "Confirmation";
-  return { lines: toLines(drawing), markers: [...named, { ...marker, label }] };
+  return { lines: toLines(drawing), zones: [], markers: [...named, arrow(occurrence)] };
+}
+
+function drawCandlestick(series: Series, occurrence: Occurrence): Overlay {
+  const own = sliceByTime(series, { fromMs: occurrence.startMs, toMs: occurrence.timeMs + 1 });
+  const [low, high] = [Math.min(...own.low), Math.max(...own.high)];
+  return {
+    lines: [],
+    zones: [{ label: "Amplitude de la figure", tone: "accent", low, high }],
+    markers: Array.from(own.openTimeMs, (timeMs) => ({ ...arrow(occurrence), timeMs })),
+  };
 }
 
 function toLines({ points, lines }: Drawing): ChartLine[] {

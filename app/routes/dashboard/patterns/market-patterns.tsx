@@ -4,6 +4,7 @@ import { formatDateTime } from "~/copy/format";
 import { PATTERN_TEXTS } from "~/copy/patterns/names";
 import { TIMEFRAME_MS, type Timeframe } from "~/domain/candles/timeframe";
 import type { Occurrence } from "~/domain/patterns/occurrence";
+import { Badge } from "~/ui/badge";
 import { Card, CardBody, CardHeader } from "~/ui/card";
 import { useTimeZone } from "../../root-data";
 import { DirectionLabel } from "./badges";
@@ -17,7 +18,7 @@ export function MarketPatterns({ symbol, timeframe, patterns }: MarketPatternsPr
     <Card>
       <CardHeader
         title="Figures récentes"
-        description="Ouvrez une figure pour voir son tracé et ce qu'elle a donné par le passé."
+        description="Numérotées sur le graphique. Ouvrez-en une pour voir son tracé et son bilan."
       />
       {patterns.length === 0 && (
         <CardBody className="text-muted text-sm">
@@ -25,12 +26,12 @@ export function MarketPatterns({ symbol, timeframe, patterns }: MarketPatternsPr
         </CardBody>
       )}
       <ul className="divide-y text-sm">
-        {patterns.map(({ pattern, direction, timeMs }) => (
-          <li
-            key={`${timeMs} ${pattern}`}
-            className="flex items-center justify-between gap-4 px-4 py-3 sm:px-5"
-          >
-            <div>
+        {patterns.map(({ pattern, direction, timeMs }, position) => (
+          <li key={`${timeMs} ${pattern}`} className="flex items-center gap-3 px-4 py-3 sm:px-5">
+            <Badge tone="accent" className="tabular-nums">
+              {position + 1}
+            </Badge>
+            <div className="min-w-0 flex-1">
               <Link
                 to={occurrencePath({ symbol, timeframe, timeMs, pattern })}
                 className="font-medium text-accent hover:underline"

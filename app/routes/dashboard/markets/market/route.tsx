@@ -59,14 +59,14 @@ function Findings({ symbol, study, quote }: FindingsProps): ReactElement {
     <div className="grid items-start gap-6 xl:grid-cols-[3fr_2fr]">
       <div className="min-w-0 space-y-6">
         <ReadingCard study={study} quote={quote} />
+        <LevelsCard analysis={study.analysis} />
+      </div>
+      <div className="min-w-0 space-y-6">
         <MarketPatterns
           symbol={symbol}
           timeframe={study.analysis.timeframe}
           patterns={study.patterns}
         />
-        <LevelsCard analysis={study.analysis} />
-      </div>
-      <div className="min-w-0 space-y-6">
         <IndicatorsCard indicators={study.indicators} />
         <PositionCard position={study.position} />
       </div>

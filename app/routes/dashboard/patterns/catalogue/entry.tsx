@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { plural } from "~/copy/format";
+import { VERDICTS } from "~/copy/patterns/messages";
 import { PATTERN_TEXTS } from "~/copy/patterns/names";
 import type { PatternName } from "~/domain/patterns/catalogue";
 import type { Estimate, Evidence } from "~/domain/patterns/evidence/weigh";
@@ -36,7 +37,11 @@ function EvidenceLine({ evidence }: { evidence: Evidence }): ReactElement {
         </p>
         <VerdictBadge evidence={evidence} />
       </div>
-      {evidence.verdict !== "too-few" && (
+      {evidence.verdict === "too-few" ? (
+        <p className="col-span-2 text-faint text-xs/5 max-sm:hidden">
+          {VERDICTS["too-few"].meaning}
+        </p>
+      ) : (
         <>
           <Figure label="Moyenne après frais" estimate={evidence.net} />
           <Figure label="Écart au marché" estimate={evidence.excess} />

@@ -27,7 +27,14 @@ export function ExplanationCard(props: ExplanationCardProps): ReactElement {
   const trade = direction === "bearish" ? "à la vente" : "à l'achat";
   return (
     <Card>
-      <CardHeader title="Cette figure" />
+      <CardHeader
+        title="Cette figure"
+        description={
+          drawing
+            ? "La dernière flèche marque la bougie de confirmation."
+            : "Chacune de ses bougies porte une flèche."
+        }
+      />
       <CardBody className="text-sm/6">{PATTERN_TEXTS[pattern].explanation}</CardBody>
       <dl>
         <FigureRow label="Sens">

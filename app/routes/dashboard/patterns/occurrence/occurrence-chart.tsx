@@ -22,7 +22,7 @@ export function OccurrenceChart(props: OccurrenceChartProps): ReactElement {
     const series = fromCandles(timeframe, candles);
     const span = toSlots(series).filter(({ timeMs }) => timeMs >= occurrence.startMs).length;
     const visibleSlots = Math.max(FEWEST_SLOTS, span + LEAD_SLOTS);
-    return { series, timeZone, zones: [], visibleSlots, ...drawOccurrence(series, occurrence) };
+    return { series, timeZone, visibleSlots, ...drawOccurrence(series, occurrence) };
   }, [timeframe, candles, occurrence, timeZone]);
   const { name, explanation } = PATTERN_TEXTS[occurrence.pattern];
   return (

@@ -1,6 +1,6 @@
 import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
-import { formatDateTime } from "~/copy/format";
+import { formatDateTime, plural } from "~/copy/format";
 import { TIMEFRAME_NAMES } from "~/copy/markets";
 import { PATTERN_TEXTS } from "~/copy/patterns/names";
 import type { listRecentPatterns } from "~/services/patterns/list-recent.server";
@@ -61,7 +61,7 @@ function TableRow({ item }: { item: Item }): ReactElement {
         {formatDateTime(confirmedAtMs, useTimeZone())}
       </Cell>
       <Cell>
-        <VerdictBadge evidence={evidence} />
+        <PastRecord evidence={evidence} />
       </Cell>
     </Row>
   );
@@ -79,7 +79,7 @@ function StackedRow({ item }: { item: Item }): ReactElement {
         <span className="text-ink">{symbol}</span> · {TIMEFRAME_NAMES[timeframe]} ·{" "}
         {formatDateTime(confirmedAtMs, useTimeZone())}
       </p>
-      <VerdictBadge evidence={evidence} />
+      <PastRecord evidence={evidence} />
     </li>
   );
 }
@@ -89,5 +89,14 @@ function PatternLink({ item }: { item: Item }): ReactElement {
     <Link to={occurrencePath(item)} className="font-medium text-accent hover:underline">
       {PATTERN_TEXTS[item.pattern].name}
     </Link>
+  );
+}
+
+function PastRecord({ evidence }: Pick<Item, "evidence">): ReactElement {
+  return (
+    <p className="flex items-center gap-2 text-faint text-xs tabular-nums">
+      <VerdictBadge evidence={evidence} />
+      {evidence && plural(evidence.cases, "cas", "cas")}
+    </p>
   );
 }
