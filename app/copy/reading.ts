@@ -126,7 +126,8 @@ function readVolatility({ volatility, candles }: Analysis, quote: string): Findi
     return { verdict: "Sans repère", text: join(text, describeBands(bands)) };
   }
   const { level, rank } = comparison;
-  const share = formatPercent(Math.max(rank, 1 - rank), { decimals: 0 });
+  const beaten = Math.max(rank, 1 - rank);
+  const share = beaten === 1 ? "chacune" : formatPercent(beaten, { decimals: 0 });
   const usual =
     level === "normal"
       ? `dans la norme des ${comparison.candles} bougies précédentes`
