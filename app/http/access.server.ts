@@ -14,7 +14,10 @@ export type ContextFor<A extends PageAccess> = Context<A extends "anyone" ? Acto
  * Marks a loader or action with who may call it; a test refuses any that has no mark. Each needs
  * its own: a POST, or `child.data?_routes=child`, never runs the loader of the layout above it.
  */
-export function declareAccess<F extends object>(access: PageAccess | "api-key", handler: F): F {
+export function declareAccess<F extends object>(
+  access: PageAccess | "api-key" | "webhook",
+  handler: F,
+): F {
   return Object.assign(handler, { access });
 }
 

@@ -51,7 +51,7 @@ function bearerKey(request: Request): string {
   return key;
 }
 
-function explainFailure(runtime: Runtime, error: unknown): Refusal {
+export function explainFailure(runtime: Runtime, error: unknown): Refusal {
   if (reportFailure(runtime, "An API call failed", error).isDatabaseDown) return databaseDown();
   return new Refusal("internal", ERRORS.withReference(ERRORS.unexpected, runtime.requestId));
 }

@@ -18,7 +18,7 @@ export async function readForm(request: Request): Promise<FormData> {
 }
 
 /** Counts what arrives: `Content-Length` may be absent. */
-async function readBody(request: Request, maxBytes: number): Promise<Blob> {
+export async function readBody(request: Request, maxBytes: number): Promise<Blob> {
   const reader = request.body?.getReader();
   const chunks: BlobPart[] = [];
   let bytes = 0;

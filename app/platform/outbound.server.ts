@@ -18,6 +18,8 @@ export interface GetOptions {
   headers?: Record<string, string>;
   timeoutMs?: number;
   maxBytes?: number;
+  /** `manual` returns a redirect, for the caller to check where it leads. */
+  redirect?: "follow" | "manual";
 }
 
 export interface Download {
@@ -26,14 +28,13 @@ export interface Download {
   bytes: Uint8Array;
 }
 
-const NOT_MODIFIED = 304;
 const MAX_EXCERPT = 120;
 
-/** A GET to a public source. Anything but a 2xx or a 304 throws an `OutboundError`. */
+/** A GET to a public source. A 4xx or a 5xx throws an `OutboundError`. */
 export async function download(
   config: Config,
   url: string,
-  { headers, timeoutMs = 10 * SECOND_MS, maxBytes = 4_000_000 }: GetOptions = {},
+  { headers, timeoutMs = 10 * SECOND_MS, maxBytes = 4_000_000, redirect }: GetOptions = {},
 ): Promise<Download> {
   if (!config.isLive) throw new Error("Public sources are only contacted with --live.");
   const signal = AbortSignal.timeout(timeoutMs);
@@ -41,9 +42,10 @@ export async function download(
     const response = await fetch(url, {
       headers: { "User-Agent": userAgent(config), ...headers },
       signal,
+      redirect,
     });
     const bytes = await readCapped(response, maxBytes);
-    if (!response.ok && response.status !== NOT_MODIFIED) throw refusalOf(response, bytes);
+    if (response.status >= 400) throw refusalOf(response, bytes);
     return { status: response.status, headers: response.headers, bytes };
   } catch (error) {
     if (error instanceof OutboundError) throw error;

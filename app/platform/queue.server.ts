@@ -10,6 +10,9 @@ export type Job =
   | { kind: "follow-prices" }
   | { kind: "refresh-markets" }
   | { kind: "ticks"; source: TickSource; moves: PriceMove[] }
+  | { kind: "sweep-intel" }
+  | { kind: "refresh-source"; id: string }
+  | { kind: "publish-delivery"; id: string }
   | { kind: "advance-simulation" };
 
 export interface JobQueue {

@@ -16,6 +16,10 @@ export async function readPage<T>(
   query: { limit(rows: number): { offset(rows: number): PromiseLike<T[]> } },
   page: number,
 ): Promise<Page<T>> {
-  const rows = await query.limit(PAGE_SIZE + 1).offset((page - 1) * PAGE_SIZE);
+  return toPage(await query.limit(PAGE_SIZE + 1).offset((page - 1) * PAGE_SIZE), page);
+}
+
+/** For rows read in a batch, with the same limit and offset as `readPage`. */
+export function toPage<T>(rows: T[], page: number): Page<T> {
   return { items: rows.slice(0, PAGE_SIZE), page, hasNext: rows.length > PAGE_SIZE };
 }

@@ -58,6 +58,7 @@ describe("the built routes", () => {
   it.each([
     [/^\/admin\b/, "admin"],
     [/^\/dashboard\b/, "member"],
+    [/^\/webhooks\//, "webhook"],
     [/^\/api\/v1\/(?!openapi)/, "api-key"],
   ])("under %s all ask for %s", (area, access) => {
     expect(

@@ -81,6 +81,8 @@ export async function startSite(options: SiteOptions = {}): Promise<Site> {
     removeFolder(dataDir);
   }
 
+  // The tracker would call ten hosts at each cron. Its own tests turn on those that they fake.
+  if (isLive) await database.client.execute("update intel_sources set is_enabled = false");
   if (markets) await advanceSimulation(await system(), { add: markets });
   let worker = await boot().catch(async (error) => {
     await release();

@@ -1,5 +1,6 @@
 import { HOUR_MS, MINUTE_MS } from "../durations";
 import type { PriceKind } from "../markets/sources";
+import type { OutboundProblem } from "../outbound-problems";
 
 export const TOPICS = ["news", "social", "trades", "fear-greed"] as const;
 export type Topic = (typeof TOPICS)[number];
@@ -7,9 +8,7 @@ export type Topic = (typeof TOPICS)[number];
 /** `offline` is real history alone: nothing is polled and nothing is made up. */
 export type IntelMode = "live" | "simulated" | "offline";
 
-export type SourceFailure =
-  | { reason: "status"; status: number }
-  | { reason: "unreachable" | "rate-limited" | "too-large" | "unreadable" | "bad-redirect" };
+export type SourceFailure = { problem: OutboundProblem | "bad-redirect"; status?: number };
 
 export type SourceState = "ok" | "waiting" | "stale" | "failing" | "disabled" | "disconnected";
 
@@ -53,3 +52,5 @@ export function sourceState(source: PolledSource, mode: IntelMode, nowMs: number
     ? "stale"
     : "ok";
 }
+
+export const KEPT_DAYS = { news: 30, trades: 7, fearGreed: 365, deliveries: 30 } as const;

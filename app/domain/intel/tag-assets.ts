@@ -61,8 +61,9 @@ function firstWordOf(written: string): string[] {
   return second && UNMISTAKABLE.has(first) ? tickerOf(first) : [];
 }
 
+/** A university is no asset, nor is the unit of a price: « 2,08 USDT ». */
 function isMeant({ written, before, after, text }: Mention, isAboutCrypto: boolean): boolean {
-  if (/^ Zurich/i.test(after)) return false;
+  if (/^ Zurich/i.test(after) || (/\d\s$/.test(before) && /^USD[TC]$/.test(written))) return false;
   if (UNMISTAKABLE.has(written.toLowerCase()) || UNMISTAKABLE_CAPITALISED.has(written)) return true;
   if (before.endsWith("$")) return true;
   if (written === "ether") return isAboutCrypto;

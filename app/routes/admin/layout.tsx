@@ -1,5 +1,5 @@
 import { useLoaderData } from "@remix-run/react";
-import { ArrowLeft, Gauge, Inbox, ScrollText, Settings, Users } from "lucide-react";
+import { ArrowLeft, Gauge, Inbox, ScrollText, Settings, Users, Webhook } from "lucide-react";
 import type { ReactElement } from "react";
 import { loaderFor } from "~/http/loader.server";
 import type { SidebarGroup, SidebarItem } from "~/ui/shell/sidebar-links";
@@ -17,6 +17,7 @@ const GROUPS: SidebarGroup[] = [
   {
     label: "Système",
     items: [
+      { to: "/admin/intelligence-webhooks", label: "Flux et webhooks", icon: Webhook },
       { to: "/admin/settings", label: "Réglages", icon: Settings },
       { to: "/admin/security", label: "Sécurité", icon: ScrollText },
     ],

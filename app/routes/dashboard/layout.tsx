@@ -4,6 +4,7 @@ import {
   Handshake,
   LayoutDashboard,
   LifeBuoy,
+  Radar,
   Settings,
   Shapes,
   User,
@@ -18,6 +19,7 @@ const GROUPS: SidebarGroup[] = [
     label: "Navigation Principale",
     items: [
       { to: "/dashboard", label: "Dashboard", icon: LayoutDashboard, end: true },
+      { to: "/dashboard/intel-tracker", label: "Live Tracker", icon: Radar },
       { to: "/dashboard/patterns", label: "Pattern Detection", icon: Shapes, badge: "Beta" },
     ],
   },

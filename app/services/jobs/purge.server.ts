@@ -10,6 +10,7 @@ import { discardSignUps } from "../accounts/discard-sign-ups.server";
 import { commit } from "../commit.server";
 import { defineService } from "../define.server";
 import { noInput } from "../fields";
+import { purgeIntel } from "../intel/purge.server";
 
 /** Every condition here is served by an index: with nothing to delete, next to no row is read. */
 export const purgeExpired = defineService({
@@ -30,6 +31,7 @@ export const purgeExpired = defineService({
     await commit(ctx, [
       ...(await endExpiredSessions(db)),
       ...discardSignUps(ctx, sql`${isOld} and not ${exists(liveLink)}`),
+      ...purgeIntel(ctx),
       db.delete(throttles).where(lte(throttles.expiresAtMs, nowMs)),
       db.delete(emailTokens).where(lte(emailTokens.expiresAtMs, cutoff("settledMail"))),
       db.delete(outbox).where(and(isSettled, lte(outbox.dueAtMs, cutoff("settledMail")))),

@@ -1,6 +1,8 @@
 import type { Job } from "~/platform/queue.server";
 import type { Context } from "../context.server";
 import { refreshMarkets } from "../feeds/refresh.server";
+import { refreshSource } from "../intel/refresh-source.server";
+import { sweepIntel } from "../intel/sweep.server";
 import { advanceSimulation } from "../markets/advance-simulation.server";
 import { deliverMail } from "../outbox/deliver.server";
 import { sweepOutbox } from "../outbox/sweep.server";
@@ -9,6 +11,7 @@ import { publishHead } from "../signals/publish-head.server";
 import { scanDueSeries } from "../signals/scan-due.server";
 import { absorbTicks } from "../ticks/absorb.server";
 import { followPrices } from "../ticks/follow.server";
+import { publishDelivery } from "../webhooks/publish.server";
 import { purgeExpired } from "./purge.server";
 
 export function runJob(ctx: Context, job: Job): Promise<unknown> {
@@ -29,6 +32,12 @@ export function runJob(ctx: Context, job: Job): Promise<unknown> {
       return scanDueSeries(ctx, {}).then(() => publishHead(ctx, {}));
     case "measure-patterns":
       return measurePatterns(ctx, {});
+    case "sweep-intel":
+      return sweepIntel(ctx, {});
+    case "refresh-source":
+      return refreshSource(ctx, job);
+    case "publish-delivery":
+      return publishDelivery(ctx, job);
     case "purge":
       return purgeExpired(ctx, {});
   }

@@ -8,6 +8,7 @@ export const RECURRING_JOBS: Job[] = [
   { kind: "measure-patterns" },
   { kind: "advance-simulation" },
   { kind: "advance-signals" },
+  { kind: "sweep-intel" },
 ];
 
 /** The same on a live site alone, on the queue for jobs that wait on outside sources. */

@@ -12,6 +12,7 @@ it.each([
   ["Un fonds lance son jeton sur Avalanche", ["AVAX"]],
   ["Most of the stolen USDT sits in ether", ["USDT", "ETH"]],
   ["Tether confirms its exposure", ["USDT"]],
+  ["XRP revient à 2,08 USDT", ["XRP"]],
   ["A SOL ETF is filed", ["SOL"]],
 ])("finds the assets of « %s »", (text, assets) => {
   expect(tagAssets(text)).toEqual(assets);
