@@ -43,7 +43,9 @@ const BLANKS = /[ \p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu;
 export function assessNews(draft: NewsDraft, nowMs: number): NewsItem {
   const title = excerpt(draft.title, MAX_TITLE_LENGTH);
   const summary = excerpt(draft.summary ?? "", MAX_SUMMARY_LENGTH);
-  const assets = new Set([...(draft.assets ?? []), ...tagAssets(title, summary)]);
+  // No-break spaces are kept for display, but the rules know only the ordinary one.
+  const read = [title.replace(/\s/g, " "), summary.replace(/\s/g, " ")] as const;
+  const assets = new Set([...(draft.assets ?? []), ...tagAssets(...read)]);
   return {
     origin: draft.origin,
     sourceName: draft.sourceName,
@@ -51,8 +53,8 @@ export function assessNews(draft: NewsDraft, nowMs: number): NewsItem {
     summary: summary === title ? "" : summary,
     link: webLink(draft.link),
     assets: [...assets].slice(0, MAX_ASSETS),
-    sentiment: readSentiment(title, summary),
-    impact: readImpact(title, summary),
+    sentiment: readSentiment(...read),
+    impact: readImpact(...read),
     // A date in the future would pin the item to the top.
     publishedAtMs: Math.min(draft.publishedAtMs ?? nowMs, nowMs),
   };

@@ -87,6 +87,12 @@ describe("an assessed item", () => {
     (link) => expect(assessNews({ ...draft, link }, 9).link).toBeNull(),
   );
 
+  it("reads no-break spaces as spaces", () => {
+    const title = "Bitcoin Cash gagne 9 %".replaceAll(" ", "\u00a0");
+    const item = assessNews({ ...draft, title }, 9);
+    expect(item).toMatchObject({ title, assets: ["BCH"], impact: { level: "medium" } });
+  });
+
   it("is never dated in the future", () => {
     expect(assessNews({ ...draft, publishedAtMs: 99 }, 9).publishedAtMs).toBe(9);
   });
