@@ -12,7 +12,7 @@ export const CAPABILITIES = {
   patterns: { isAvailable: false, path: "/dashboard/patterns" },
   signals: { isAvailable: true, path: "/dashboard/signals" },
   tracker: { isAvailable: false, path: "/dashboard/intel-tracker" },
-  alerts: { isAvailable: false },
+  alerts: { isAvailable: true, path: "/dashboard/alerts" },
   agent: { isAvailable: false, path: "/dashboard/ai-agent" },
   portfolio: { isAvailable: false, path: "/dashboard/portfolio" },
   risk: { isAvailable: false, path: "/dashboard/risk" },

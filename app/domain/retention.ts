@@ -2,6 +2,8 @@
 export const RETENTION_DAYS = {
   unconfirmedSignUp: 7,
   settledMail: 30,
+  /** No longer than `settledMail`: the log reads an email's state in the outbox. */
+  alertFiring: 30,
   deadJob: 30,
   auditEntry: 365,
   contactMessage: 3 * 365,

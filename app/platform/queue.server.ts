@@ -4,6 +4,9 @@ import type { PriceMove, TickSource } from "~/domain/ticks/tick";
 export type Job =
   | { kind: "send-mail"; id: string }
   | { kind: "sweep-outbox" }
+  | { kind: "send-alert"; id: string }
+  | { kind: "check-alerts" }
+  | { kind: "sweep-alerts" }
   | { kind: "purge" }
   | { kind: "measure-patterns" }
   | { kind: "advance-signals" }

@@ -3,7 +3,8 @@ import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
 /** What to write, never the text or the address: both are found when the mail is sent. */
 export type Letter =
   | { kind: "confirm-email" | "reset-password" | "password-changed"; userId: string }
-  | { kind: "newsletter-welcome"; subscriberId: string };
+  | { kind: "newsletter-welcome"; subscriberId: string }
+  | { kind: "alert"; messageId: string };
 
 export const outbox = sqliteTable(
   "outbox",

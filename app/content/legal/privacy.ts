@@ -27,6 +27,10 @@ export const PRIVACY: LegalSection = {
           `Le type et l'état de chaque envoi, sans son texte, pendant ${RETENTION_DAYS.settledMail} jours, pour pouvoir le réessayer.`,
         ],
         [
+          "Alertes",
+          `Vos alertes et vos heures calmes, jusqu'à ce que vous les supprimiez. Si vous les connectez : l'adresse de votre webhook Discord et l'identifiant de votre conversation Telegram, chiffrés, ainsi que votre nom Telegram, jusqu'à leur déconnexion. Le journal garde le texte de chaque déclenchement et l'état de ses envois pendant ${RETENTION_DAYS.alertFiring} jours. Nécessaires au contrat.`,
+        ],
+        [
           "Newsletter",
           "Votre adresse, la page et la date de votre demande, avec votre consentement. Le lien de désinscription de chaque message les efface aussitôt.",
         ],
@@ -45,6 +49,7 @@ export const PRIVACY: LegalSection = {
       paragraphs: [
         "Les administrateurs du site voient votre adresse, votre nom affiché, vos rôles, votre offre, le journal de sécurité et les messages que vous leur écrivez. Ils ne voient ni votre mot de passe, ni vos clés, ni le texte des emails qui vous sont envoyés.",
         "Des sous-traitants interviennent pour faire fonctionner le service : l'hébergeur indiqué dans les mentions légales, qui voit passer votre adresse IP, l'hébergeur de la base de données, et Resend, qui achemine les emails. Certains sont établis aux États-Unis ; l'éditeur vous communique sur demande les garanties qui encadrent ces transferts.",
+        "Si vous choisissez Discord ou Telegram pour une alerte, ce service reçoit le texte de ses messages, y compris le nom que vous lui avez donné, et le traite selon sa propre politique, éventuellement hors de l'Union européenne. Rien ne lui est envoyé sinon.",
       ],
     },
     {

@@ -1,5 +1,6 @@
 import { useLoaderData } from "@remix-run/react";
 import {
+  BellRing,
   Crosshair,
   Handshake,
   LayoutDashboard,
@@ -25,7 +26,10 @@ const GROUPS: SidebarGroup[] = [
   },
   {
     label: "Outils",
-    items: [{ to: "/dashboard/signals", label: "Signaux", icon: Crosshair }],
+    items: [
+      { to: "/dashboard/signals", label: "Signaux", icon: Crosshair },
+      { to: "/dashboard/alerts", label: "Alertes", icon: BellRing },
+    ],
   },
   {
     label: "Communauté",

@@ -3,6 +3,7 @@ import { assessNews, type NewsDraft, type NewsItem } from "~/domain/intel/news";
 import { type Headline, isSameStory, SAME_STORY_MS } from "~/domain/intel/same-story";
 import { sha256 } from "~/platform/secrets.server";
 import { news, newsAssets } from "~db/schema/intel";
+import { noteNews } from "../alerts/firing/note-events.server";
 import { commit, guard, type Write } from "../commit.server";
 import type { Runtime } from "../context.server";
 import { Refusal } from "../refusal";
@@ -51,13 +52,15 @@ export function deleteNews({ db }: Runtime, condition: SQL): Write[] {
  * Whatever must follow from a new item exactly once belongs in this list. A feed's first reading
  * brings old items too: see `publishedAtMs`.
  */
-function newsWrites({ db, nowMs }: Runtime, items: KeyedNews[]): Write[] {
+function newsWrites(runtime: Runtime, items: KeyedNews[]): Write[] {
+  const { db, nowMs } = runtime;
   const tags = items.flatMap(({ key, assets, publishedAtMs }) =>
     assets.map((asset) => ({ newsKey: key, asset, publishedAtMs })),
   );
   return [
     db.insert(news).values(items.map((item) => ({ ...item, storedAtMs: nowMs }))),
     ...(tags.length > 0 ? [db.insert(newsAssets).values(tags)] : []),
+    ...noteNews(runtime, items),
   ];
 }
 

@@ -7,6 +7,7 @@ import { contactMessages } from "~db/schema/audience";
 import { auditLog, deadJobs, throttles } from "~db/schema/operations";
 import { outbox } from "~db/schema/outbox";
 import { discardSignUps } from "../accounts/discard-sign-ups.server";
+import { purgeAlertLog } from "../alerts/purge.server";
 import { commit } from "../commit.server";
 import { defineService } from "../define.server";
 import { noInput } from "../fields";
@@ -32,6 +33,7 @@ export const purgeExpired = defineService({
       ...(await endExpiredSessions(db)),
       ...discardSignUps(ctx, sql`${isOld} and not ${exists(liveLink)}`),
       ...purgeIntel(ctx),
+      ...purgeAlertLog(ctx, cutoff("alertFiring")),
       db.delete(throttles).where(lte(throttles.expiresAtMs, nowMs)),
       db.delete(emailTokens).where(lte(emailTokens.expiresAtMs, cutoff("settledMail"))),
       db.delete(outbox).where(and(isSettled, lte(outbox.dueAtMs, cutoff("settledMail")))),

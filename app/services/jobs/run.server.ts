@@ -1,4 +1,7 @@
 import type { Job } from "~/platform/queue.server";
+import { deliverAlertMessage, sweepAlertMessages } from "../alerts/delivery/deliver.server";
+import { checkEventAlerts } from "../alerts/firing/check-events.server";
+import { warnOfLateFeeds } from "../alerts/warn-late-feeds.server";
 import type { Context } from "../context.server";
 import { refreshMarkets } from "../feeds/refresh.server";
 import { refreshSource } from "../intel/refresh-source.server";
@@ -38,6 +41,12 @@ export function runJob(ctx: Context, job: Job): Promise<unknown> {
       return refreshSource(ctx, job);
     case "publish-delivery":
       return publishDelivery(ctx, job);
+    case "send-alert":
+      return deliverAlertMessage(ctx, job);
+    case "check-alerts":
+      return checkEventAlerts(ctx, {});
+    case "sweep-alerts":
+      return sweepAlertMessages(ctx, {}).then(() => warnOfLateFeeds(ctx, {}));
     case "purge":
       return purgeExpired(ctx, {});
   }

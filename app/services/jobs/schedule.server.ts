@@ -9,6 +9,8 @@ export const RECURRING_JOBS: Job[] = [
   { kind: "advance-simulation" },
   { kind: "advance-signals" },
   { kind: "sweep-intel" },
+  { kind: "check-alerts" },
+  { kind: "sweep-alerts" },
 ];
 
 /** The same on a live site alone, on the queue for jobs that wait on outside sources. */

@@ -8,6 +8,7 @@ import { CANDLE_SOURCES, priceKindOf } from "~/domain/markets/sources";
 import { summarise } from "~/domain/markets/summary";
 import { type Market, parseSymbol } from "~/domain/markets/symbol";
 import { marketSeries, markets } from "~db/schema/markets";
+import { noteCandle } from "../alerts/firing/note-events.server";
 import { commit, guard, type Write } from "../commit.server";
 import type { Runtime } from "../context.server";
 import { defineService } from "../define.server";
@@ -86,5 +87,6 @@ function marketWrites(ctx: Runtime, market: Market, update: MarketUpdate): Write
         .onConflictDoUpdate({ target: [marketSeries.symbol, marketSeries.timeframe], set: row }),
     ]),
     ...update.changed.flatMap((change) => patternWrites(ctx, change)),
+    ...update.changed.flatMap(({ row }) => noteCandle(ctx, row)),
   ];
 }

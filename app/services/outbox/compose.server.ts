@@ -6,6 +6,7 @@ import { users } from "~db/schema/accounts";
 import { newsletterSubscribers } from "~db/schema/audience";
 import type { Letter } from "~db/schema/outbox";
 import { mintToken, TOKEN_HOURS } from "../accounts/email-tokens.server";
+import { composeAlertMail } from "../alerts/delivery/compose-mail.server";
 import { commit } from "../commit.server";
 import type { Context } from "../context.server";
 import { unsubscribeUrl } from "../newsletter/unsubscribe.server";
@@ -24,6 +25,7 @@ const LINKS = {
 /** Null when the mail has lost its point, such as the link of a sign-up since replaced. */
 export function compose(ctx: Context, mailId: string, letter: Letter): Promise<Composed | null> {
   if (letter.kind === "newsletter-welcome") return composeWelcome(ctx, letter.subscriberId);
+  if (letter.kind === "alert") return composeAlertMail(ctx, letter.messageId);
   return composeForAccount(ctx, mailId, letter);
 }
 

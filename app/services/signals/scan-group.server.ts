@@ -3,6 +3,7 @@ import { unpackChunks } from "~/domain/candles/chunks";
 import { DAY_MS } from "~/domain/durations";
 import { type ChainEvent, extendChain, signalKey } from "~/domain/signals/chain/extend";
 import { sha256 } from "~/platform/secrets.server";
+import { noteSeals } from "../alerts/firing/note-events.server";
 import { commit } from "../commit.server";
 import type { Runtime } from "../context.server";
 import { selectChunks } from "../markets/chunks.server";
@@ -53,6 +54,7 @@ export async function saveScans(
     await commit(ctx, [
       ...ledgerWrites(ctx, chain, overtaken),
       ...scans.flatMap((scan) => scanWrites(ctx, scan, chain, overtaken)),
+      ...noteSeals(ctx, events),
       ...(hasNewHistory || hasNewOutcome ? [requestReplayRefresh(ctx.db, refreshAtMs)] : []),
     ]);
   } catch (error) {

@@ -4,6 +4,7 @@ import { priceKindOf } from "~/domain/markets/sources";
 import { type PriceMove, TICK_SOURCES, type TickSource } from "~/domain/ticks/tick";
 import type { Database, Statement } from "~db/client";
 import { latestQuotes } from "~db/schema/providers";
+import { checkPriceAlerts } from "../alerts/firing/check-prices.server";
 import { commit } from "../commit.server";
 import { defineService } from "../define.server";
 import { claimPriceKind } from "../markets/price-kind.server";
@@ -20,6 +21,7 @@ export const absorbTicks = defineService({
       ...claimPriceKind(ctx, priceKindOf(source)),
       keepNewerQuotes(ctx.db, source, moves),
     ]);
+    await checkPriceAlerts(ctx, source, moves);
   },
 });
 

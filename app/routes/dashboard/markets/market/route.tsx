@@ -4,6 +4,7 @@ import { loaderFor } from "~/http/loader.server";
 import { readMarket } from "~/services/markets/read-market.server";
 import { PageHeader } from "~/ui/page-header";
 import { describePage } from "~/ui/page-meta";
+import { NewAlertLink } from "../../alerts/new-alert-link";
 import { MarketPatterns } from "../../patterns/market-patterns";
 import { SourceBanner } from "../source-banner";
 import { watchAction } from "../watch-action.server";
@@ -41,7 +42,12 @@ export default function MarketPage(): ReactElement {
             <span className="whitespace-nowrap font-normal text-base text-muted">{symbol}</span>
           </>
         }
-        actions={<WatchButton {...market} />}
+        actions={
+          <>
+            <NewAlertLink market={symbol} />
+            <WatchButton {...market} />
+          </>
+        }
       />
       <PriceSummary market={market} />
       <SourceBanner sources={[study?.source ?? source]} />

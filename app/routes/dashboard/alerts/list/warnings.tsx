@@ -1,0 +1,36 @@
+import type { ReactElement } from "react";
+import { plural } from "~/copy/format";
+import type { listAlerts } from "~/services/alerts/list.server";
+import { Notice } from "~/ui/notice";
+import { TextLink } from "~/ui/text-link";
+import { SourceBanner } from "../../markets/source-banner";
+
+export type AlertList = Awaited<ReturnType<typeof listAlerts>>;
+
+/** Whatever keeps an active alert from firing, or its prices from being real. */
+export function Warnings({ items, hasPlan, mode }: AlertList): ReactElement {
+  const late = items.filter(({ status, feed }) => status === "active" && feed === "stale");
+  return (
+    <>
+      {!hasPlan && (
+        <Notice tone="warning" title="Vos alertes sont suspendues">
+          Sans offre en cours, elles ne se déclenchent plus. Elles sont conservées et reprendront
+          avec votre prochaine offre. <TextLink to="/pricing">Voir les offres</TextLink>
+        </Notice>
+      )}
+      {mode === "simulated" && <SourceBanner sources={["simulation"]} />}
+      {mode === "offline" && (
+        <Notice tone="warning" title="Données historiques seules">
+          Ce site ne reçoit ni prix ni flux d'actualités : aucune alerte de marché ne peut se
+          déclencher.
+        </Notice>
+      )}
+      {hasPlan && late.length > 0 && (
+        <Notice tone="warning" title={`Données en retard pour ${plural(late.length, "alerte")}`}>
+          Tant que leur source ne répond pas, rien ne peut se déclencher. La surveillance reprendra
+          d'elle-même.
+        </Notice>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import { and, eq, exists, ne, type SQL } from "drizzle-orm";
+import * as z from "zod";
+import { ALERTS } from "~/copy/alerts/messages";
+import { hasReached, NO_TRIPWIRE, tripwireFor } from "~/domain/alerts/tripwire";
+import { alerts } from "~db/schema/alerts";
+import { markets } from "~db/schema/markets";
+import { commit, guard, type Write } from "../commit.server";
+import type { Context, Member } from "../context.server";
+import { defineService } from "../define.server";
+import { OWN_ACCOUNT } from "../policy.server";
+import { Refusal } from "../refusal";
+import { ARM_ALERTS } from "./create.server";
+import type { Alert } from "./firing/candidates.server";
+import { selectLastPrices } from "./last-price.server";
+
+const oneAlert = z.object({ alertId: z.string(ALERTS.unknown) });
+
+export const pauseAlert = defineService({
+  policy: OWN_ACCOUNT,
+  input: oneAlert,
+  run(ctx, { alertId }) {
+    const pause = ctx.db
+      .update(alerts)
+      .set({ status: "paused", ...NO_TRIPWIRE })
+      .where(and(isOwn(ctx, alertId), eq(alerts.status, "active")));
+    return commit(ctx, [mustExist(ctx, alertId), pause]);
+  },
+});
+
+/** Also arms again an alert that has fired. What happened meanwhile fires nothing. */
+export const resumeAlert = defineService({
+  policy: ARM_ALERTS,
+  input: oneAlert,
+  async run(ctx, { alertId }) {
+    const { db } = ctx;
+    const [alert] = await db.select().from(alerts).where(isOwn(ctx, alertId));
+    if (!alert) throw new Refusal("not_found", ALERTS.unknown);
+    await db
+      .update(alerts)
+      .set({ status: "active", ...(await armingOf(ctx, alert)) })
+      .where(and(isOwn(ctx, alertId), ne(alerts.status, "active")));
+  },
+});
+
+export const deleteAlert = defineService({
+  policy: OWN_ACCOUNT,
+  input: oneAlert,
+  run: (ctx, { alertId }) =>
+    commit(ctx, [mustExist(ctx, alertId), ctx.db.delete(alerts).where(isOwn(ctx, alertId))]),
+});
+
+async function armingOf(ctx: Context, alert: Alert): Promise<Partial<Alert>> {
+  const { rule, target } = alert;
+  // A price alert's cooldown in progress is in `armedAtMs`, and a pause does not cut it short.
+  const armedAtMs = Math.max(ctx.nowMs, alert.armedAtMs);
+  if (rule.kind !== "price") return { armedAtMs };
+  const [market] = await selectLastPrices(ctx, eq(markets.symbol, target));
+  const mustWait = !market || hasReached(rule, market.price) || armedAtMs > ctx.nowMs;
+  return { armedAtMs, ...tripwireFor(rule, mustWait ? "waiting" : "armed") };
+}
+
+function isOwn({ actor }: Context<Member>, alertId: string): SQL | undefined {
+  return and(eq(alerts.id, alertId), eq(alerts.userId, actor.id));
+}
+
+function mustExist(ctx: Context<Member>, alertId: string): Write {
+  const own = ctx.db.select().from(alerts).where(isOwn(ctx, alertId));
+  return guard(ctx, exists(own), new Refusal("not_found", ALERTS.unknown));
+}

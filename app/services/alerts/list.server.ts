@@ -1,0 +1,39 @@
+import { desc, eq, getTableColumns } from "drizzle-orm";
+import { feedState } from "~/domain/alerts/feed-state";
+import { isArmed } from "~/domain/alerts/tripwire";
+import { alerts } from "~db/schema/alerts";
+import { defineService } from "../define.server";
+import { noInput } from "../fields";
+import { hasFeature, OWN_ACCOUNT } from "../policy.server";
+import { selectConnections, usableChannels } from "./channels/connections.server";
+import { lastCloseOfTarget, selectFeeds, toFeeds } from "./feeds.server";
+
+/** Not paged: a member has at most `MAX_ALERTS`. */
+export const listAlerts = defineService({
+  policy: OWN_ACCOUNT,
+  input: noInput,
+  async run(ctx) {
+    const { db, actor, nowMs } = ctx;
+    const [rows, connections, ...feedRows] = await db.batch([
+      db
+        .select({ ...getTableColumns(alerts), lastCloseMs: lastCloseOfTarget })
+        .from(alerts)
+        .where(eq(alerts.userId, actor.id))
+        .orderBy(desc(alerts.createdAtMs)),
+      selectConnections(ctx),
+      ...selectFeeds(ctx),
+    ]);
+    const feeds = toFeeds(ctx, feedRows);
+
+    const items = rows.map((row) => {
+      const { id, name, rule, target, repeat, channels, isUrgent, status, lastFiredAtMs } = row;
+      return {
+        ...{ id, name, rule, target, repeat, channels, isUrgent, status, lastFiredAtMs },
+        feed: feedState(row, feeds, nowMs),
+        isWaiting: rule.kind === "price" && !isArmed(rule, row),
+      };
+    });
+    const hasPlan = hasFeature(actor, "analysis");
+    return { items, hasPlan, mode: feeds.mode, usable: usableChannels(ctx, connections) };
+  },
+});

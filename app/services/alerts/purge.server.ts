@@ -1,0 +1,14 @@
+import { inArray, lte } from "drizzle-orm";
+import { alertFirings, alertMessages, telegramInvitations } from "~db/schema/alerts";
+import type { Write } from "../commit.server";
+import type { Runtime } from "../context.server";
+
+export function purgeAlertLog({ db, nowMs }: Runtime, firedBeforeMs: number): Write[] {
+  const isOld = lte(alertFirings.firedAtMs, firedBeforeMs);
+  const oldIds = db.select({ id: alertFirings.id }).from(alertFirings).where(isOld);
+  return [
+    db.delete(alertMessages).where(inArray(alertMessages.firingId, oldIds)),
+    db.delete(alertFirings).where(isOld),
+    db.delete(telegramInvitations).where(lte(telegramInvitations.expiresAtMs, nowMs)),
+  ];
+}

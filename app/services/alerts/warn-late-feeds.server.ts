@@ -1,0 +1,64 @@
+import { and, eq, exists, inArray, sql } from "drizzle-orm";
+import { lateFeedNotice } from "~/copy/alerts/messages";
+import { feedState } from "~/domain/alerts/feed-state";
+import { MINUTE_MS } from "~/domain/durations";
+import { alerts } from "~db/schema/alerts";
+import { commit, guard } from "../commit.server";
+import type { Runtime } from "../context.server";
+import { defineService } from "../define.server";
+import { noInput } from "../fields";
+import { notify } from "../notifications/notify.server";
+import { Refusal } from "../refusal";
+import { lastCloseOfTarget, selectFeeds, toFeeds } from "./feeds.server";
+import { ownerHasPlan } from "./firing/candidates.server";
+
+/** This job alone reads every active alert, so it skips most of the minutes it is called on. */
+const EVERY_MINUTES = 10;
+
+/** One notification a member when feeds fall behind, and no other until they have caught up. */
+export const warnOfLateFeeds = defineService({
+  policy: { role: "system" },
+  input: noInput,
+  async run(ctx) {
+    const { db, nowMs } = ctx;
+    if (Math.floor(nowMs / MINUTE_MS) % EVERY_MINUTES !== 0) return;
+    const { id, userId, topic, target, isFeedLate, status } = alerts;
+    const [active, ...feedRows] = await db.batch([
+      db
+        .select({ id, userId, topic, target, isFeedLate, lastCloseMs: lastCloseOfTarget })
+        .from(alerts)
+        .where(and(eq(status, "active"), ownerHasPlan(ctx))),
+      ...selectFeeds(ctx),
+    ]);
+    const feeds = toFeeds(ctx, feedRows);
+
+    const recovered: string[] = [];
+    const lateByOwner = new Map<string, string[]>();
+    for (const alert of active) {
+      const isLate = feedState(alert, feeds, nowMs) === "stale";
+      if (isLate === alert.isFeedLate) continue;
+      if (!isLate) recovered.push(alert.id);
+      else lateByOwner.set(alert.userId, [...(lateByOwner.get(alert.userId) ?? []), alert.id]);
+    }
+    if (recovered.length > 0) {
+      const isRecovered = sql`${id} in (select value from json_each(${JSON.stringify(recovered)}))`;
+      await db.update(alerts).set({ isFeedLate: false }).where(isRecovered);
+    }
+    for (const [ownerId, alertIds] of lateByOwner) await warn(ctx, ownerId, alertIds);
+  },
+});
+
+async function warn(runtime: Runtime, userId: string, alertIds: string[]): Promise<void> {
+  const { db } = runtime;
+  const isUntold = and(inArray(alerts.id, alertIds), eq(alerts.isFeedLate, false));
+  const told = new Refusal("conflict", "already told");
+  try {
+    await commit(runtime, [
+      guard(runtime, exists(db.select().from(alerts).where(isUntold)), told),
+      db.update(alerts).set({ isFeedLate: true }).where(isUntold),
+      notify(runtime, userId, lateFeedNotice(alertIds.length)),
+    ]);
+  } catch (error) {
+    if (error !== told) throw error;
+  }
+}
