@@ -1,5 +1,13 @@
 import type { LinksFunction } from "@remix-run/cloudflare";
-import { Links, Meta, Outlet, Scripts, ScrollRestoration, useLoaderData } from "@remix-run/react";
+import {
+  Links,
+  Meta,
+  Outlet,
+  Scripts,
+  ScrollRestoration,
+  useLoaderData,
+  useMatches,
+} from "@remix-run/react";
 import { type ReactElement, type ReactNode, useContext } from "react";
 import { maySeeTraces } from "~/http/errors.server";
 import { takeFlash } from "~/http/flash.server";
@@ -42,6 +50,8 @@ export const links: LinksFunction = () => [
 
 export function Layout({ children }: { children: ReactNode }): ReactElement {
   const nonce = useContext(NonceContext);
+  // A page that is only read can ask, through its `handle`, to come without JavaScript.
+  const isStatic = useMatches().some(({ handle }) => handle === "static");
   return (
     <html lang="fr">
       <head>
@@ -54,7 +64,7 @@ export function Layout({ children }: { children: ReactNode }): ReactElement {
       <body>
         {children}
         <ScrollRestoration nonce={nonce} />
-        <Scripts nonce={nonce} />
+        {!isStatic && <Scripts nonce={nonce} />}
       </body>
     </html>
   );

@@ -36,7 +36,8 @@ export function writeReasons(
 function writeReason({ left, is, right }: Condition, figures: Figures): string {
   const [leftFigure, rightFigure] = formatApart(unitOf(left), figures);
   const subject = `${name(left)} (${leftFigure})`;
-  const object = right.kind === "constant" ? name(right) : `${name(right)} (${rightFigure})`;
+  const figure = right.kind === "multiple" ? `soit ${rightFigure}` : rightFigure;
+  const object = right.kind === "constant" ? name(right) : `${name(right)} (${figure})`;
   return `${subject.charAt(0).toUpperCase()}${subject.slice(1)} ${VERBS[is]} ${withDe(object)}.`;
 }
 

@@ -26,7 +26,7 @@ describeInBrowser("the public pages in a browser", () => {
     });
     await page.goto(path, { waitUntil: "networkidle" });
     const bytes = (await Promise.all(scripts)).reduce((sum, js) => sum + gzipSync(js).length, 0);
-    expect(bytes).toBeGreaterThan(50_000);
+    expect(bytes > 50_000).toBe(path !== "/performance");
     expect(bytes).toBeLessThanOrEqual(110_000);
   });
 

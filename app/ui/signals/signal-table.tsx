@@ -19,30 +19,48 @@ export type SignalTableProps = {
   pathOf?: (signal: Signal) => string;
 };
 
+/** On a phone, the levels and the date fold into the first column. */
+const WIDE_ONLY = "max-sm:hidden";
+
 export function SignalTable({ label, signals, timeZone, pathOf }: SignalTableProps): ReactElement {
   return (
     <Table label={label}>
       <TableHead>
         <HeaderCell>Signal</HeaderCell>
         <HeaderCell>Résultat</HeaderCell>
-        <HeaderCell numeric>Entrée</HeaderCell>
-        <HeaderCell numeric>Stop</HeaderCell>
-        <HeaderCell numeric>Objectif</HeaderCell>
-        <HeaderCell numeric>Émission</HeaderCell>
+        <HeaderCell numeric className={WIDE_ONLY}>
+          Entrée
+        </HeaderCell>
+        <HeaderCell numeric className={WIDE_ONLY}>
+          Stop
+        </HeaderCell>
+        <HeaderCell numeric className={WIDE_ONLY}>
+          Objectif
+        </HeaderCell>
+        <HeaderCell numeric className={WIDE_ONLY}>
+          Émission
+        </HeaderCell>
       </TableHead>
       <tbody>
         {signals.map((signal) => (
           <Row key={[signal.symbol, signal.timeframe, signal.openTimeMs, signal.strategy].join()}>
-            <Cell className="relative">
+            <Cell className="relative max-sm:whitespace-normal">
               <Identity signal={signal} path={pathOf?.(signal)} />
+              <Folded signal={signal} timeZone={timeZone} />
             </Cell>
-            <Cell>
+            <Cell className="max-sm:whitespace-normal">
               <Result signal={signal} timeZone={timeZone} />
             </Cell>
-            <Cell numeric>{formatPrice(signal.entry)}</Cell>
-            <Cell numeric>{formatPrice(signal.stop)}</Cell>
-            <Cell numeric>{formatPrice(signal.target)}</Cell>
-            <Cell numeric>
+            <Cell numeric className={WIDE_ONLY}>
+              {formatPrice(signal.entry)}
+            </Cell>
+            <Cell numeric className={WIDE_ONLY}>
+              {formatPrice(signal.stop)}
+            </Cell>
+            <Cell numeric className={WIDE_ONLY}>
+              {formatPrice(signal.target)}
+            </Cell>
+            <Cell numeric className={WIDE_ONLY}>
               <p className="text-muted">{formatDateTime(issuedAtMs(signal), timeZone)}</p>
               <p className="text-faint text-xs">
                 {signal.sealSeq === null ? "Rejoué" : `Sceau n° ${signal.sealSeq}`}
@@ -67,7 +85,7 @@ export function SideBadge({ side }: { side: Side }): ReactElement {
 function Identity({ signal, path }: { signal: Signal; path?: string }): ReactElement {
   return (
     <>
-      <p className="flex items-center gap-2 font-medium">
+      <p className="flex items-center gap-2 whitespace-nowrap font-medium">
         {path ? (
           <Link to={path} className="after:absolute after:inset-0 hover:underline">
             {signal.symbol}
@@ -81,6 +99,22 @@ function Identity({ signal, path }: { signal: Signal; path?: string }): ReactEle
         {STRATEGY_TEXTS[signal.strategy].name} · {signal.timeframe}
       </p>
     </>
+  );
+}
+
+function Folded({ signal, timeZone }: { signal: Signal; timeZone: string }): ReactElement {
+  const levels = { Entrée: signal.entry, Stop: signal.stop, Objectif: signal.target };
+  return (
+    <div className="mt-0.5 text-xs tabular-nums sm:hidden">
+      <p className="text-faint">{formatDateTime(issuedAtMs(signal), timeZone)}</p>
+      <p className="mt-1 flex flex-wrap gap-x-2.5">
+        {Object.entries(levels).map(([name, price]) => (
+          <span key={name} className="whitespace-nowrap">
+            <span className="text-faint">{name}</span> {formatPrice(price)}
+          </span>
+        ))}
+      </p>
+    </div>
   );
 }
 

@@ -117,7 +117,7 @@ it("gives its reasons with enough digits to tell the figures apart", () => {
     ]),
   ).toEqual([
     "La clôture (0,000014621) passe au-dessus du plus haut des 20 bougies précédentes (0,000014620).",
-    "Le volume (5,2 M) est au-dessus de 2,5 fois la moyenne du volume sur les 20 bougies précédentes (4,1 M).",
+    "Le volume (5,2 M) est au-dessus de 2,5 fois la moyenne du volume sur les 20 bougies précédentes (soit 4,1 M).",
     "La clôture (0,00001462) est au-dessus de la moyenne mobile 200 (0,00001200).",
   ]);
 });

@@ -11,13 +11,13 @@ import { PageHeader } from "~/ui/page-header";
 import { PageLinks } from "~/ui/page-links";
 import { pageMeta } from "~/ui/page-meta";
 import { ReplayedNotice, RiskWarning, SimulatedRecordNotice } from "~/ui/signals/notices";
-import { RecordStats } from "~/ui/signals/record-stats";
 import { SignalTable } from "~/ui/signals/signal-table";
 import { Tabs } from "~/ui/tabs";
 import { useTimeZone } from "../../root-data";
 import { Filters } from "./filters";
 import { signalPath } from "./signal-path";
 import { StrategiesCard } from "./strategies-card";
+import { Summary } from "./summary";
 
 const VIEWS: Readonly<Record<Shelf, { label: string; whenEmpty: string }>> = {
   open: {
@@ -67,7 +67,7 @@ export default function SignalsPage(): ReactElement {
         <Tabs label="Signaux" tabs={tabs} className="max-sm:w-full" />
       </div>
       {shelf === "replayed" && <ReplayedNotice />}
-      {records.overall && <RecordStats record={records.overall} />}
+      <Summary shelf={shelf} records={records} strategy={filters.strategy} />
       <Card>
         <Filters shelf={shelf} filters={filters} symbols={symbols} />
         {list.items.length > 0 ? (

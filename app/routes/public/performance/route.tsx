@@ -19,6 +19,9 @@ export const meta = pageMeta({
     "Chaque signal de Vigie est scellé avant son issue, puis révélé. Le registre complet, perdants compris, se télécharge et se vérifie.",
 });
 
+/** Tables and links: hydrating them would only cost the reader 110 KB. */
+export const handle = "static";
+
 export const loader = loaderFor("anyone", async ({ ctx, query, visit }) => {
   if (visit.isDegraded) return { performance: null };
   try {
@@ -40,7 +43,7 @@ export default function PerformancePage(): ReactElement {
         title="Tous nos signaux, perdants compris"
         lead="Chaque signal est scellé avant que son issue soit connue, puis révélé à sa clôture. Vous n'avez pas à nous croire : le registre se vérifie."
       />
-      <div className="site-width space-y-16 pb-24">
+      <div data-static className="site-width space-y-16 pb-24">
         {performance ? (
           <Record {...performance} />
         ) : (
@@ -52,6 +55,12 @@ export default function PerformancePage(): ReactElement {
           {performance && <HeadCard {...performance} />}
           <Proof />
         </Section>
+        {performance && (
+          <Section title="Le registre">
+            <OpenSeals {...performance.sealed} />
+            <ClosedSignals {...performance.closed} />
+          </Section>
+        )}
         {performance?.replayed.overall && (
           <Section title="À part : l'historique rejoué">
             {performance.market === "simulated" && <p className="text-muted">Marché simulé.</p>}
@@ -68,21 +77,15 @@ export default function PerformancePage(): ReactElement {
   );
 }
 
-function Record({ market, live, curve, closed, sealed }: Performance): ReactElement {
+function Record({ market, live, curve }: Performance): ReactElement {
   const isSimulated = market === "simulated";
   return (
-    <>
-      <Section
-        title={isSimulated ? "Bilan sur le marché simulé" : "Bilan en direct"}
-        lead={`${SIGNALS.costs} ${SIGNALS.unitR}`}
-      >
-        {isSimulated && <SimulatedRecordNotice />}
-        <LiveRecord {...live} curve={curve} />
-      </Section>
-      <Section title="Le registre">
-        <OpenSeals {...sealed} />
-        <ClosedSignals {...closed} />
-      </Section>
-    </>
+    <Section
+      title={isSimulated ? "Bilan sur le marché simulé" : "Bilan en direct"}
+      lead={`${SIGNALS.costs} ${SIGNALS.unitR}`}
+    >
+      {isSimulated && <SimulatedRecordNotice />}
+      <LiveRecord {...live} curve={curve} />
+    </Section>
   );
 }

@@ -1,6 +1,6 @@
 import { type ReactElement, useMemo } from "react";
 import { formatPrice } from "~/copy/format";
-import { SIDE_LABELS, STATUS_LABELS } from "~/copy/signals";
+import { SIDE_LABELS } from "~/copy/signals";
 import { buildSeries, type Column } from "~/domain/candles/series";
 import { TIMEFRAME_MS } from "~/domain/candles/timeframe";
 import { CandleChart } from "~/ui/charts/candle-chart";
@@ -42,15 +42,19 @@ function levelLines({ entry, stop, target }: ListedSignal, timesMs: number[]): C
 }
 
 function markersOf({ side, openTimeMs, timeframe, outcome }: ListedSignal): ChartMarker[] {
-  const [start, end] =
-    side === "long" ? (["below", "above"] as const) : (["above", "below"] as const);
   const issue: ChartMarker = {
     timeMs: openTimeMs,
     label: SIDE_LABELS[side],
     tone: "accent",
-    side: start,
+    side: side === "long" ? "below" : "above",
   };
-  if (!outcome || outcome.unpriced) return [issue];
-  const timeMs = outcome.closedAtMs - TIMEFRAME_MS[timeframe];
-  return [issue, { timeMs, label: STATUS_LABELS[outcome.status], tone: "muted", side: end }];
+  if (!outcome?.fills || outcome.unpriced) return [issue];
+  const exit: ChartMarker = {
+    timeMs: outcome.closedAtMs - TIMEFRAME_MS[timeframe],
+    label: "Sortie",
+    tone: "muted",
+    // Where the price was heading, the candles leave room.
+    side: outcome.fills.exit > outcome.fills.entry ? "above" : "below",
+  };
+  return [issue, exit];
 }
