@@ -1,7 +1,7 @@
 import type { Side } from "~/domain/engine/state";
 import type { Head, MarketKind } from "~/domain/signals/chain/format";
 import { SIGNAL_COSTS, type SignalStatus } from "~/domain/signals/signal";
-import { formatNumber, formatPercent, UNKNOWN } from "./format";
+import { formatNumber, formatPercent } from "./format";
 
 export const SIDE_LABELS: Readonly<Record<Side, string>> = { long: "Achat", short: "Vente" };
 
@@ -28,9 +28,14 @@ export const SIGNALS = {
   costs: `Exécution à l'ouverture suivante, avec ${formatPercent(SIGNAL_COSTS.feeRate)} de frais et ${formatPercent(SIGNAL_COSTS.slippageRate)} de glissement par ordre.`,
 };
 
+/** A replayed signal is only open because the candles end there. */
+export function openLabel({ sealSeq }: { sealSeq: number | null }): string {
+  return sealSeq === null ? "Non dénoué" : STATUS_LABELS.open;
+}
+
 /** « +1,25 R ». */
-export function formatR(value: number | null, { signed = true, decimals = 2 } = {}): string {
-  return value === null ? UNKNOWN : `${formatNumber(value, { signed, decimals })}\u00a0R`;
+export function formatR(value: number, { signed = true, decimals = 2 } = {}): string {
+  return `${formatNumber(value, { signed, decimals })}\u00a0R`;
 }
 
 export function headAnnouncement(market: MarketKind, { seq, hash }: Head, appUrl: string): string {

@@ -2,7 +2,8 @@ import { execFileSync } from "node:child_process";
 import { beforeAll, describe, expect, it, vi } from "vitest";
 import { STRATEGY_TEXTS } from "~/copy/strategies";
 import { seedSimulatedRecord } from "~/services/signals/seed-simulated.server";
-import { type Account, createKey, registerAs, rows } from "../support/accounts";
+import { type Account, createKey, PASSWORD, registerAs, rows } from "../support/accounts";
+import { axeViolations, describeInBrowser, openPage } from "../support/chromium";
 import { FakeDiscord } from "../support/fakes/discord";
 import { useSite } from "../support/site";
 import { Visitor } from "../support/visitor";
@@ -30,7 +31,7 @@ describe("/performance", () => {
     const seals = [];
     let page = await new Visitor(site).get("/performance");
     expect(page.text).toContain(`Signaux clôturés ${await count("shelf = 'closed'")} `);
-    expect(page.text).toMatch(/Marché simulé.*Espérance.*Drawdown.*Stop touché.*ne prouve pas/);
+    expect(page.text).toMatch(/Marché simulé.*Espérance.*Drawdown.*ne prouve pas.*Stop touché/);
     expect(page.text).toContain("Aucun canal public n'est configuré");
     for (;;) {
       seals.push(
@@ -105,6 +106,31 @@ describe("/dashboard/signals", () => {
     const lapsed = await registerAs(site, "user");
     await rows(site, "delete from entitlements where user_id = ?", lapsed.id);
     expect((await lapsed.browser.get("/dashboard/signals")).status).toBe(403);
+  });
+});
+
+describeInBrowser("on a phone", () => {
+  it("leads from a filter to a signal's chart, then to the public record", async () => {
+    const page = await openPage(site, { width: 360 });
+    await page.goto("/auth", { waitUntil: "networkidle" });
+    await page.locator("[data-form=sign-in] [name=email]").fill(member.email);
+    await page.locator("[name=password]").fill(PASSWORD);
+    await page.locator("[name=password]").press("Enter");
+    await page.waitForURL(({ pathname }) => pathname !== "/auth");
+
+    await page.goto("/dashboard/signals?view=closed", { waitUntil: "networkidle" });
+    await page.getByLabel("Marché", { exact: true }).selectOption("SOL-USDT");
+    await page.getByRole("button", { name: "Filtrer" }).click();
+    await page.getByRole("link", { name: "BTC-USDT" }).first().waitFor({ state: "detached" });
+    expect(await axeViolations(page)).toEqual([]);
+    await page.getByRole("link", { name: "SOL-USDT" }).first().click();
+    await page.locator("figure canvas").first().waitFor();
+    expect(await axeViolations(page)).toEqual([]);
+
+    await page.goBack();
+    await page.getByRole("link", { name: "Registre public" }).click();
+    await page.locator("[data-head]").waitFor();
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });
 });
 

@@ -21,7 +21,7 @@ export function RecordStats({ record }: { record: TrackRecord }): ReactElement {
       <Stat
         label="Espérance"
         value={<Change fraction={record.expectancy} />}
-        hint={`Par signal, après frais (${formatR(record.expectancyR)})`}
+        hint={`Par signal, après frais. À risque égal : ${formatR(record.expectancyR)}`}
       />
       <Stat
         label="Drawdown maximal"

@@ -2,7 +2,7 @@ import { Link } from "@remix-run/react";
 import { ArrowDownRight, ArrowUpRight } from "lucide-react";
 import type { ReactElement } from "react";
 import { formatDateTime, formatPrice } from "~/copy/format";
-import { SIDE_LABELS, STATUS_LABELS } from "~/copy/signals";
+import { openLabel, SIDE_LABELS, STATUS_LABELS } from "~/copy/signals";
 import { STRATEGY_TEXTS } from "~/copy/strategies";
 import type { Side } from "~/domain/engine/state";
 import { issuedAtMs, type Outcome, type Signal } from "~/domain/signals/signal";
@@ -123,9 +123,9 @@ function Result({ signal, timeZone }: { signal: ListedSignal; timeZone: string }
   const ending = outcome?.unpriced ? "Sans prix" : outcome && STATUS_LABELS[outcome.status];
   return (
     <>
-      <p>{outcome ? <Change fraction={outcome.netReturn} /> : STATUS_LABELS.open}</p>
+      <p>{outcome ? <Change fraction={outcome.netReturn} /> : openLabel(signal)}</p>
       <p className="mt-0.5 text-muted text-xs">
-        {ending ?? `Expire le ${formatDateTime(expiresAtMs, timeZone)}`}
+        {ending ?? `Échéance le ${formatDateTime(expiresAtMs, timeZone)}`}
       </p>
     </>
   );

@@ -44,7 +44,8 @@ export function HeadCard({ head, publications, channelUrl }: Performance): React
         </code>
         <Publications publications={publications} channelUrl={channelUrl} />
         <p className="text-muted">
-          Cette commande refait tous les calculs. Le fichier se vérifie aussi avec sha256sum seul :
+          Cette commande refait tous les calculs ; relancée plus tard, elle confirme que rien de ce
+          qui est inscrit aujourd'hui n'a changé. Le fichier se vérifie aussi avec sha256sum seul :
           chaque ligne commence par le SHA-256 de l'empreinte précédente, d'une tabulation et du
           reste de la ligne.
         </p>

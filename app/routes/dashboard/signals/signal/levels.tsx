@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { formatDateTime, formatNumber, formatPercent, formatPrice } from "~/copy/format";
-import { formatR, SIGNALS, STATUS_LABELS } from "~/copy/signals";
+import { formatR, openLabel, SIGNALS, STATUS_LABELS } from "~/copy/signals";
 import { resultInR } from "~/domain/signals/record";
 import { type Outcome, riskFraction } from "~/domain/signals/signal";
 import { Change } from "~/ui/change";
@@ -36,8 +36,8 @@ export function Levels({ signal }: { signal: ListedSignal }): ReactElement {
         ) : (
           <Stat
             label="Résultat"
-            value={STATUS_LABELS.open}
-            hint={`Expire le ${formatDateTime(expiresAtMs, timeZone)}`}
+            value={openLabel(signal)}
+            hint={`Échéance le ${formatDateTime(expiresAtMs, timeZone)}`}
           />
         )}
       </div>
