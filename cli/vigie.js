@@ -17,7 +17,7 @@ import { runVitest } from "./launch/vitest.js";
 async function main(args) {
   const command = parseCommandLine(args);
   if (command.name === "help") return console.log(USAGE);
-  if (command.name !== "start" && command.name !== "verify" && !isCheckout()) {
+  if (["dev", "build", "test"].includes(command.name) && !isCheckout()) {
     throw new CliError(`"${command.name}" needs a clone of the repository.`);
   }
   if (command.name === "build") return ensureBuilt();
@@ -26,6 +26,9 @@ async function main(args) {
     return runVitest(command.vitestArgs);
   }
   if (command.name === "verify") return runBundled(command.name, command);
+  if (command.name === "doctor") {
+    return runBundled(command.name, readServeOptions({ historyPaths: [], isLive: true }));
+  }
 
   const options = readServeOptions(command);
   await assertPortFree(options.port);

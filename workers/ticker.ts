@@ -67,7 +67,8 @@ export class Ticker {
       this.feed = undefined;
     }
     this.audience.dismissOldSockets();
-    await this.alarm();
+    // Connecting can take seconds, for which the caller's queue should not wait.
+    if (plan.symbols.length > 0) await storage.setAlarm(Date.now());
     return this.feed?.health() ?? { isReceiving: false };
   }
 

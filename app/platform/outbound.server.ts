@@ -3,12 +3,19 @@ import { HOUR_MS, MINUTE_MS, SECOND_MS } from "~/domain/durations";
 import type { OutboundProblem } from "~/domain/outbound-problems";
 import type { Config } from "./config";
 
+interface OutboundDetails {
+  status?: number;
+  retryAfterMs?: number;
+  /** The source works, and only lacks what was asked for. */
+  isUnknownItem?: boolean;
+}
+
 /** Its message is one short line, in which no markup of the source survives. */
 export class OutboundError extends Error {
   constructor(
     readonly problem: OutboundProblem,
     message: string,
-    readonly details: { status?: number; retryAfterMs?: number } = {},
+    readonly details: OutboundDetails = {},
   ) {
     super(message);
   }
@@ -50,7 +57,8 @@ export async function download(
   } catch (error) {
     if (error instanceof OutboundError) throw error;
     if (signal.aborted) throw new OutboundError("timeout", `No answer within ${timeoutMs} ms`);
-    throw new OutboundError("unreachable", excerpt(String(error)));
+    // Node says "fetch failed", and keeps the reason in `cause`.
+    throw new OutboundError("unreachable", excerpt(String((error as Error).cause ?? error)));
   }
 }
 

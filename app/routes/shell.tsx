@@ -1,6 +1,7 @@
 import { Outlet } from "@remix-run/react";
 import type { ReactElement } from "react";
 import type { RouteArgs } from "~/http/loader.server";
+import { LivePrices } from "~/ui/live/live-prices";
 import { AppShell, type AppShellProps } from "~/ui/shell/app-shell";
 import { SIDEBAR_COOKIE } from "~/ui/shell/sidebar-cookie";
 import { toViewer, type Viewer } from "./root-data";
@@ -22,7 +23,9 @@ export function Shell({ viewer, ...shell }: ShellProps): ReactElement {
   const { email, isAdmin, unreadCount } = viewer;
   return (
     <AppShell email={email} isAdmin={isAdmin} unreadCount={unreadCount} {...shell}>
-      <Outlet />
+      <LivePrices>
+        <Outlet />
+      </LivePrices>
     </AppShell>
   );
 }

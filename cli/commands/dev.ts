@@ -2,7 +2,7 @@ import { startDevServer } from "../dev/server";
 import type { ServeOptions } from "../launch/settings.js";
 import { step } from "../launch/step.js";
 import { announce } from "../runtime/announce";
-import { type GatewayEnv, reroute } from "../runtime/gateway.worker.js";
+import { rerouteFetch } from "../runtime/gateway";
 import { startInstance } from "../runtime/instance";
 import { Lifetime } from "../runtime/lifetime";
 
@@ -17,10 +17,4 @@ export async function run(options: ServeOptions): Promise<void> {
   lifetime.stopOnSignal();
   announce(options, warnings);
   console.log("Pages reload as you edit. Restart after changing a job or a migration.\n");
-}
-
-/** Pages run in this process, out of the gateway worker's sight. */
-function rerouteFetch(gateway: GatewayEnv): void {
-  const directFetch = globalThis.fetch;
-  globalThis.fetch = (input, init) => directFetch(reroute(new Request(input, init), gateway));
 }

@@ -8,6 +8,7 @@ import { CliError } from "./cli-error.js";
  *   | { name: "build" }
  *   | { name: "test", vitestArgs: string[] }
  *   | { name: "verify", source: string, head: string | undefined }
+ *   | { name: "doctor" }
  *   | { name: "start" | "dev" } & PriceOptions} Command
  */
 
@@ -17,6 +18,7 @@ export const USAGE = `Usage: vigie <command>
   dev     The same, with hot reload
   build   Install and build what has changed
   test    Build, then run the tests; further arguments go to Vitest
+  doctor  Call the database and each outside service once, and say what works
   verify <url or file> [--head <hash>]
           Check an export of the sealed signals; --head takes a hash published earlier
 
@@ -44,7 +46,7 @@ export function parseCommandLine(args) {
   if (name === "help" || args.includes("--help") || args.includes("-h")) return { name: "help" };
   if (name === "start" || name === "dev") return { name, ...parsePriceOptions(rest) };
   if (name === "verify") return { name, ...parseVerifyOptions(rest) };
-  if (name !== "build") throw unknown("command", name);
+  if (name !== "build" && name !== "doctor") throw unknown("command", name);
   if (rest[0] !== undefined) throw unknown("argument", rest[0]);
   return { name };
 }

@@ -31,6 +31,6 @@ function otherKindError({ dataDir, settings }: ServeOptions, held: PriceKind): C
   const [place, setting] = settings.DATABASE_URL
     ? ["This database", "DATABASE_URL"]
     : [dataDir, "DATA_DIR"];
-  const remedy = held === "real" ? "Pass --history" : "Leave out --history";
+  const remedy = held === "real" ? "Pass --history or --live" : "Leave out --history and --live";
   return new CliError(`${place} holds ${held} prices. ${remedy}, or choose another ${setting}.`);
 }

@@ -1,6 +1,6 @@
 import { CliError } from "../launch/cli-error.js";
 import type { Settings } from "../launch/settings.js";
-import type { GatewayEnv } from "./gateway.worker.js";
+import { type GatewayEnv, reroute } from "./gateway.worker.js";
 
 const LOOPBACK_HOST = /^(localhost|\[::1\]|127(\.\d+){3})$/;
 
@@ -18,4 +18,10 @@ export function readGateway(
     OUTBOUND_URL: `${url.origin}${url.pathname}`.replace(/\/$/, ""),
     DATABASE_HOST: new URL(databaseUrl.replace(/^libsql:/, "https:")).host,
   };
+}
+
+/** For code that runs in this process, out of the gateway worker's sight. */
+export function rerouteFetch(gateway: GatewayEnv): void {
+  const directFetch = globalThis.fetch;
+  globalThis.fetch = (input, init) => directFetch(reroute(new Request(input, init), gateway));
 }

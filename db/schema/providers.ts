@@ -10,7 +10,7 @@ import {
 } from "drizzle-orm/sqlite-core";
 import { PROVIDERS } from "~/domain/markets/providers";
 import type { OutboundProblem } from "~/domain/outbound-problems";
-import { type Quote, TICK_SOURCES } from "~/domain/ticks/tick";
+import { type LastTrade, TICK_SOURCES } from "~/domain/ticks/tick";
 
 /** The pace and the health of each source of prices, shared by every job and isolate. */
 export const providers = sqliteTable("providers", {
@@ -62,7 +62,7 @@ export const latestQuotes = sqliteTable(
   {
     id: integer().primaryKey(),
     source: text({ enum: TICK_SOURCES }).notNull(),
-    quotes: text({ mode: "json" }).$type<Record<string, Quote>>().notNull(),
+    quotes: text({ mode: "json" }).$type<Record<string, LastTrade>>().notNull(),
   },
   () => [check("latest_quotes_single_row", sql`id = 1`)],
 );

@@ -1,5 +1,6 @@
 import { expect, vi } from "vitest";
 import { rows } from "../support/accounts";
+import { restPriceFeeds } from "../support/live";
 import type { Site } from "../support/site";
 import type { Page } from "../support/visitor";
 
@@ -17,6 +18,7 @@ export async function poll(site: Site, id: string) {
     "update intel_sources set is_enabled = (id = ?), due_at_ms = 0, scan_found = null",
     id,
   );
+  await restPriceFeeds(site);
   await site.runCron();
   return eventually(async () => {
     const [source] = await rows(site, "select * from intel_sources where id = ?", id);

@@ -1,5 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { chooseMarkets } from "~/domain/feeds/listing";
+import { findOutages } from "~/domain/markets/providers";
+import { selectHealth } from "~/services/providers/health.server";
 import { DAY, HOUR, MINUTE, START, startWorld } from "./world";
 
 const COINS = Array.from({ length: 260 }, (_, index) => `C${index}-USD`);
@@ -35,7 +37,9 @@ describe("the followed markets", () => {
     await world.run(START + MINUTE);
     world.kraken.symbols = world.coinbase.symbols = ["BTC-USD"];
     await world.run(START + HOUR + 10 * MINUTE);
+    await world.run(START + HOUR + 12 * MINUTE);
     expect((await world.candles("1h")).at(-1)?.openTimeMs).toBe(START);
+    expect(findOutages(await selectHealth(world.ctx, ["kraken"]))).toEqual([]);
     await world.run(START + DAY + 10 * MINUTE);
     expect(await world.followed()).toEqual(["BTC-USD"]);
     expect(await world.candles("1h", "OLD-USD")).toHaveLength(2 * 24 + 9);

@@ -7,7 +7,7 @@ import { type Account, register, rows } from "../support/accounts";
 import { FakeKrakenSocket } from "../support/fakes/kraken-socket";
 import { unreachableSources } from "../support/live";
 import { useSite } from "../support/site";
-import { followPairs, listenToTicks } from "../support/ticks";
+import { followPairs, listenToTicks, openCrowd, timeTrade } from "../support/ticks";
 
 const PATIENT = { timeout: 30_000, interval: 50 };
 const HOUR = 3_600_000;
@@ -30,11 +30,11 @@ describe("ticks from Kraken", () => {
   });
 
   it("reach every browser over one connection, starting with the last prices", async () => {
-    const tabs = await Promise.all([1, 2].map(() => listenToTicks(site, member.browser)));
+    const tabs = await openCrowd(site, 25);
     await hears(tabs[0], 60_000);
-    exchange.trade("BTC/USD", 60_001.5);
-    await Promise.all(tabs.map((tab) => hears(tab, 60_001.5)));
-    expect(tabs[1].messages.at(-1)?.source).toBe("kraken");
+    await timeTrade(exchange, tabs, { pair: "BTC/USD", price: 60_001.5 });
+    const last = { source: "kraken", quotes: { "BTC-USD": { price: 60_001.5 } } };
+    expect(tabs.map(({ messages }) => messages.at(-1))).toMatchObject(tabs.map(() => last));
     expect(exchange.connections).toBe(1);
   });
 
@@ -76,12 +76,15 @@ describe("ticks from Kraken", () => {
     await hears(tab, 59_000);
     expect(exchange.connections).toBe(2);
 
-    await site.runCron();
-    await vi.waitFor(async () => {
-      const [health] = await rows(site, "select * from providers where name = 'kraken-ticks'");
-      expect(health?.error).toBe("Currency pair not supported GONE/USD");
-      expect(health?.answered_at_ms).toBeGreaterThanOrEqual(Number(health?.failed_at_ms));
-    }, PATIENT);
+    await vi.waitFor(
+      async () => {
+        await site.runCron();
+        const [health] = await rows(site, "select * from providers where name = 'kraken-ticks'");
+        expect(health?.error).toBe("Currency pair not supported GONE/USD");
+        expect(health?.answered_at_ms).toBeGreaterThanOrEqual(Number(health?.failed_at_ms));
+      },
+      { ...PATIENT, interval: 1000 },
+    );
   });
 });
 

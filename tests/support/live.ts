@@ -27,3 +27,13 @@ export const unreachableSources: Fake = {
   host: "*",
   handle: () => new Response("<h1>Service Unavailable</h1>", { status: 503 }),
 };
+
+/** For a test about another source: cron then finds no price or rate to ask for. */
+export async function restPriceFeeds({ db }: Site): Promise<void> {
+  const never = Number.MAX_SAFE_INTEGER;
+  await db.batch([
+    `insert or ignore into providers (name, next_call_at_ms) values ('ecb', ${never})`,
+    `insert or ignore into listings (symbol, rank, is_listed, checked_at_ms, due_at_ms)
+      values ('BTC-USD', 0, 1, ${never}, ${never})`,
+  ]);
+}

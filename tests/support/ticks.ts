@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { vi } from "vitest";
 import { WebSocket } from "ws";
 import { TICKS_PATH, type TickMessage } from "~/domain/ticks/tick";
+import { register } from "./accounts";
 import type { FakeKrakenSocket } from "./fakes/kraken-socket";
 import type { Site } from "./site";
 import type { Visitor } from "./visitor";
@@ -41,4 +42,37 @@ export async function followPairs(
   );
   await site.runCron();
   await vi.waitUntil(() => exchange.subscribed.length > 0, { timeout: 20_000 });
+}
+
+/** `count` open sockets, spread over as many members as the limit of 20 each requires. */
+export async function openCrowd(site: Site, count: number): Promise<Listener[]> {
+  const crowd: Listener[] = [];
+  while (crowd.length < count) {
+    const { browser } = await register(site);
+    const tabs = Array.from({ length: Math.min(20, count - crowd.length) });
+    crowd.push(...(await Promise.all(tabs.map(() => listenToTicks(site, browser)))));
+  }
+  return crowd;
+}
+
+/** Makes a trade at a new `price`, and returns how long it took to reach each listener, in ms. */
+export function timeTrade(
+  exchange: FakeKrakenSocket,
+  crowd: Listener[],
+  { pair, price }: { pair: string; price: number },
+): Promise<number[]> {
+  const mark = `"${pair.replace("/", "-")}":{"price":${price},`;
+  const arrivals = crowd.map(
+    ({ socket }) =>
+      new Promise<number>((resolve) => {
+        socket.on("message", function listener(text) {
+          if (!String(text).includes(mark)) return;
+          socket.off("message", listener);
+          resolve(performance.now() - startMs);
+        });
+      }),
+  );
+  const startMs = performance.now();
+  exchange.trade(pair, price);
+  return Promise.all(arrivals);
 }

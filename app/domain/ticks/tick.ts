@@ -5,11 +5,17 @@ export type TickSource = (typeof TICK_SOURCES)[number];
 export const TICKS_PATH = "/live/prices";
 
 /** A market's last traded price, and when we heard of it. */
-export type Quote = { price: number; atMs: number };
-export type Tick = Quote & { symbol: string };
+export type LastTrade = { price: number; atMs: number };
+export type Tick = LastTrade & { symbol: string };
+/** `ageMs` is its age when it left the server; `heardAtMs` is by the browser's own clock. */
+export type LiveTrade = LastTrade & { source: TickSource; ageMs: number; heardAtMs?: number };
 
 /** What a browser receives: the last quote of each market that traded, by symbol. */
-export type TickMessage = { source: TickSource; quotes: Record<string, Quote> };
+export type TickMessage = {
+  source: TickSource;
+  sentAtMs: number;
+  quotes: Record<string, LastTrade>;
+};
 
 /** What a market did from its tick at `fromMs` to its tick at `atMs`. */
 export type PriceMove = {

@@ -31,5 +31,7 @@ function toOutboundError(failure: string): OutboundError {
     return new OutboundError("rate-limited", failure, { retryAfterMs: MINUTE_MS });
   }
   const isOutage = /^EService:|^EGeneral:Internal error/.test(failure);
-  return new OutboundError(isOutage ? "unavailable" : "refused", failure);
+  return new OutboundError(isOutage ? "unavailable" : "refused", failure, {
+    isUnknownItem: failure.startsWith("EQuery:"),
+  });
 }

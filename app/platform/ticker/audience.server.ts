@@ -1,6 +1,6 @@
 import type * as Workers from "@cloudflare/workers-types";
 import { HOUR_MS } from "~/domain/durations";
-import type { Quote, Tick, TickMessage, TickSource } from "~/domain/ticks/tick";
+import type { LastTrade, Tick, TickMessage, TickSource } from "~/domain/ticks/tick";
 
 declare const WebSocketPair: typeof Workers.WebSocketPair;
 declare const WebSocketRequestResponsePair: typeof Workers.WebSocketRequestResponsePair;
@@ -11,10 +11,16 @@ const MAX_SOCKETS_PER_MEMBER = 20;
 /** A browser then connects again, which checks its session again. */
 const SOCKET_LIFETIME_MS = HOUR_MS;
 
+type Prices = Omit<TickMessage, "sentAtMs">;
+
+function toMessage(prices: Prices): string {
+  return JSON.stringify({ ...prices, sentAtMs: Date.now() } satisfies TickMessage);
+}
+
 /** The connected browsers. The runtime holds their sockets, which outlive this object. */
 export class Audience {
-  private latest: TickMessage | undefined;
-  private waiting: Record<string, Quote> = {};
+  private latest: Prices | undefined;
+  private waiting: Record<string, LastTrade> = {};
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly state: Workers.DurableObjectState) {
@@ -28,7 +34,7 @@ export class Audience {
     const { 0: webSocket, 1: ours } = new WebSocketPair();
     this.state.acceptWebSocket(ours, [memberId]);
     ours.serializeAttachment(Date.now());
-    if (this.latest) ours.send(JSON.stringify(this.latest));
+    if (this.latest) ours.send(toMessage(this.latest));
     return new Response(null, { status: 101, webSocket } as ResponseInit);
   }
 
@@ -50,7 +56,7 @@ export class Audience {
   private sendWaiting(source: TickSource): void {
     this.timer = undefined;
     if (Object.keys(this.waiting).length === 0) return;
-    const text = JSON.stringify({ source, quotes: this.waiting } satisfies TickMessage);
+    const text = toMessage({ source, quotes: this.waiting });
     this.waiting = {};
     this.timer = setTimeout(() => this.sendWaiting(source), MESSAGE_GAP_MS);
     for (const socket of this.state.getWebSockets()) {

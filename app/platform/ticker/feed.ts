@@ -6,12 +6,13 @@ export type OnTicks = (ticks: Tick[]) => void;
 
 export interface FeedHealth {
   isReceiving: boolean;
+  /** Since the last time this was asked. */
   failure?: { problem: OutboundProblem; message: string };
 }
 
 /** A source of ticks, for a fixed list of markets. */
 export interface TickFeed {
-  /** Starts the feed, or starts it again if it has stopped. Called every few seconds. */
+  /** Starts the feed, or starts it again if it has stopped. Called by alarms, never twice at once. */
   keepAlive(): Promise<void>;
   health(): FeedHealth;
   stop(): void;

@@ -22,7 +22,6 @@ type Link = { socket: WebSocket; openedAtMs: number; heardAtMs: number; hasTicke
 export class KrakenFeed implements TickFeed {
   private link: Link | undefined;
   private failure: FeedHealth["failure"];
-  private isConnecting = false;
   private isStopped = false;
   private wasSettled = false;
 
@@ -36,11 +35,7 @@ export class KrakenFeed implements TickFeed {
     if (this.link && Date.now() - this.link.heardAtMs > SILENCE_MS) {
       this.drop(this.link, { problem: "timeout", message: "The connection went silent" });
     }
-    if (this.link || this.isConnecting) return;
-    this.isConnecting = true;
-    await this.connectIfDue().finally(() => {
-      this.isConnecting = false;
-    });
+    if (!this.link) await this.connectIfDue();
   }
 
   health(): FeedHealth {

@@ -7,6 +7,7 @@ import { Notice } from "~/ui/notice";
 import { PageHeader } from "~/ui/page-header";
 import { pageMeta } from "~/ui/page-meta";
 import { Stat } from "~/ui/stat";
+import { FeedHealthCard, FeedNotices, needsAttention } from "./feed-health";
 import { MissingDetails } from "./missing-details";
 
 export const meta = pageMeta({ title: "Administration", isPrivate: true });
@@ -15,8 +16,9 @@ export const loader = loaderFor("admin", ({ ctx }) => readOverview(ctx, {}));
 
 export default function AdminDashboard(): ReactElement {
   const overview = useLoaderData<typeof loader>();
-  const { failedMails, delayedMails, deadJobs, missingDetails } = overview;
-  const isCalm = failedMails + delayedMails + deadJobs + missingDetails.length === 0;
+  const { failedMails, delayedMails, deadJobs, missingDetails, feeds } = overview;
+  const isCalm =
+    failedMails + delayedMails + deadJobs + missingDetails.length === 0 && !needsAttention(feeds);
   return (
     <>
       <PageHeader
@@ -26,6 +28,7 @@ export default function AdminDashboard(): ReactElement {
       <div className="space-y-3">
         {isCalm && <Notice tone="success" title="Rien ne demande votre attention." />}
         <MissingDetails details={missingDetails} />
+        {feeds && <FeedNotices feeds={feeds} />}
         {delayedMails > 0 && (
           <Notice tone="warning" title={`${plural(delayedMails, "email")} en attente`}>
             L'envoi est retenté automatiquement. Si cela dure, vérifiez RESEND_API_KEY et MAIL_FROM.
@@ -59,6 +62,7 @@ export default function AdminDashboard(): ReactElement {
           hint="depuis 7 jours"
         />
       </div>
+      {feeds && <FeedHealthCard feeds={feeds} />}
     </>
   );
 }

@@ -3,6 +3,7 @@ import { ChartCandlestick, SearchX } from "lucide-react";
 import type { ReactElement } from "react";
 import { plural } from "~/copy/format";
 import { describeListConversion } from "~/copy/markets";
+import type { Outage } from "~/domain/markets/providers";
 import { loaderFor } from "~/http/loader.server";
 import { browseMarkets } from "~/services/markets/browse.server";
 import { ButtonLink } from "~/ui/button";
@@ -14,6 +15,7 @@ import { pageMeta } from "~/ui/page-meta";
 import { TextLink } from "~/ui/text-link";
 import { MarketTable } from "./markets/list/market-table";
 import { SearchForm } from "./markets/list/search-form";
+import { OutageNotice } from "./markets/outage-notice";
 import { SourceBanner } from "./markets/source-banner";
 import { watchAction } from "./markets/watch-action.server";
 
@@ -27,8 +29,8 @@ export const loader = loaderFor("member", async ({ ctx, query }) => ({
 export const action = watchAction;
 
 export default function DashboardHome(): ReactElement {
-  const { items, paging, view, total, sources, currency } = useLoaderData<typeof loader>();
-  if (total === 0) return <NoMarkets />;
+  const { items, paging, view, total, sources, outages, currency } = useLoaderData<typeof loader>();
+  if (total === 0) return <NoMarkets outages={outages} />;
   return (
     <>
       <PageHeader
@@ -37,6 +39,7 @@ export default function DashboardHome(): ReactElement {
         actions={<SearchForm {...view} />}
       />
       <SourceBanner sources={sources} />
+      <OutageNotice outages={outages} />
       <Card className="@container">
         {items.length > 0 ? <MarketTable markets={items} view={view} /> : <NoMatch />}
         <PageLinks {...paging} />
@@ -49,10 +52,11 @@ export default function DashboardHome(): ReactElement {
   );
 }
 
-function NoMarkets(): ReactElement {
+function NoMarkets({ outages }: { outages: Outage[] }): ReactElement {
   return (
     <>
       <PageHeader title="Marchés" />
+      <OutageNotice outages={outages} />
       <Card>
         <EmptyState
           icon={ChartCandlestick}

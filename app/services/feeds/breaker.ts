@@ -22,8 +22,7 @@ export class Breaker {
       return result;
     } catch (error) {
       if (!(error instanceof OutboundError)) throw error;
-      // An unknown pair says nothing of the other markets.
-      if (!error.message.startsWith("EQuery:")) this.failuresInARow += 1;
+      if (!error.details.isUnknownItem) this.failuresInARow += 1;
       this.lastError = error;
       return error;
     }

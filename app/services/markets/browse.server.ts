@@ -1,9 +1,10 @@
 import * as z from "zod";
+import { findOutages } from "~/domain/markets/providers";
 import { matchesSearch, rankMarkets, SORT_KEYS, SORT_ORDERS } from "~/domain/markets/ranking";
 import { defineService } from "../define.server";
 import { PAGE_SIZE, pageField } from "../paging";
-import { listMarkets } from "./list.server";
-import { READ_MARKETS } from "./quotes.server";
+import { selectHealth } from "../providers/health.server";
+import { READ_MARKETS, selectQuotes, toQuote } from "./quotes.server";
 
 /** One page of the list. A parameter that makes no sense takes its default. */
 export const browseMarkets = defineService({
@@ -15,7 +16,11 @@ export const browseMarkets = defineService({
     page: pageField,
   }),
   async run(ctx, { search, sort, order, page: wanted }) {
-    const all = await listMarkets(ctx, {});
+    const [rows, health] = await ctx.db.batch([
+      selectQuotes(ctx),
+      selectHealth(ctx, ["kraken", "kraken-ticks"]),
+    ]);
+    const all = rows.map((row) => toQuote(ctx, row));
     const matching = all.filter((market) => matchesSearch(market, search));
     const lastPage = Math.max(1, Math.ceil(matching.length / PAGE_SIZE));
     const page = Math.min(wanted, lastPage);
@@ -24,6 +29,7 @@ export const browseMarkets = defineService({
       paging: { page, hasNext: page < lastPage },
       view: { search, sort, order },
       total: all.length,
+      outages: findOutages(health),
       sources: [...new Set(all.map(({ source }) => source))],
     };
   },

@@ -9,9 +9,11 @@ import {
 import { isStale } from "~/domain/markets/sources";
 import type { MarketSummary } from "~/domain/markets/summary";
 import type { Market } from "~/domain/markets/symbol";
+import type { LastTrade, LiveTrade, TickSource } from "~/domain/ticks/tick";
 import type { Query } from "~db/client";
 import { euroRates, markets } from "~db/schema/markets";
 import { watchlist } from "~db/schema/members";
+import { latestQuotes } from "~db/schema/providers";
 import type { Context, Member } from "../context.server";
 
 export const READ_MARKETS = { role: "member", plan: "analysis", scope: "read" } as const;
@@ -23,12 +25,15 @@ export interface Quote extends Market, MarketSummary {
   ageMs: number;
   isStale: boolean;
   conversion: Conversion;
+  /** Null unless it is newer than the candle that gave `price`. */
+  lastTrade: LiveTrade | null;
 }
 
 interface QuoteRow extends Market {
   summary: MarketSummary;
   watchedAsset: string | null;
   rate: DatedRate | null;
+  trade: (LastTrade & { source: TickSource }) | null;
 }
 
 /** The rate of the day on which the market's last candle traded, or of the few days before. */
@@ -41,10 +46,24 @@ const rateOfMarket: SQL<DatedRate | null> = sql`(
   order by ${euroRates.dayMs} desc limit 1
 )`.mapWith(JSON.parse);
 
+const tradeOfMarket: SQL<QuoteRow["trade"]> = sql`(
+  select json_set(
+    ${latestQuotes.quotes} -> ('$."' || ${markets.symbol} || '"'), '$.source', ${latestQuotes.source}
+  ) from ${latestQuotes}
+)`.mapWith(JSON.parse);
+
 export function selectQuotes({ db, actor }: Context<Member>, where?: SQL): Query<QuoteRow[]> {
   const { symbol, base, quote, summary } = markets;
   return db
-    .select({ symbol, base, quote, summary, watchedAsset: watchlist.asset, rate: rateOfMarket })
+    .select({
+      symbol,
+      base,
+      quote,
+      summary,
+      watchedAsset: watchlist.asset,
+      rate: rateOfMarket,
+      trade: tradeOfMarket,
+    })
     .from(markets)
     .leftJoin(watchlist, and(eq(watchlist.userId, actor.id), eq(watchlist.asset, base)))
     .where(where)
@@ -52,7 +71,7 @@ export function selectQuotes({ db, actor }: Context<Member>, where?: SQL): Query
 }
 
 export function toQuote({ actor, nowMs }: Context<Member>, row: QuoteRow): Quote {
-  const { summary, watchedAsset, rate, ...market } = row;
+  const { summary, watchedAsset, rate, trade, ...market } = row;
   const { price, timeframe, asOfMs } = summary;
   return {
     ...market,
@@ -62,5 +81,6 @@ export function toQuote({ actor, nowMs }: Context<Member>, row: QuoteRow): Quote
     ageMs: nowMs - asOfMs,
     isStale: isStale(timeframe, asOfMs, nowMs),
     conversion: convertPrice({ price, quote: market.quote }, actor.preferences.currency, rate),
+    lastTrade: trade && trade.atMs > asOfMs ? { ...trade, ageMs: nowMs - trade.atMs } : null,
   };
 }

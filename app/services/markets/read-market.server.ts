@@ -4,6 +4,7 @@ import { MARKETS } from "~/copy/markets";
 import { ANALYSIS_CANDLES, type Analysis } from "~/domain/analysis/analyse";
 import { type PositionShare, positionShare } from "~/domain/analysis/position-share";
 import { unpackChunks } from "~/domain/candles/chunks";
+import type { Origin } from "~/domain/candles/origins";
 import type { Series } from "~/domain/candles/series";
 import { lastCandles } from "~/domain/candles/slice";
 import { TIMEFRAMES } from "~/domain/candles/timeframe";
@@ -18,6 +19,7 @@ import { symbolField } from "./series-query";
 /** A market in one timeframe. */
 export interface Study {
   source: CandleSource;
+  origins: Origin<CandleSource>[];
   ageMs: number;
   isStale: boolean;
   analysis: Analysis;
@@ -45,10 +47,11 @@ export const readMarket = defineService({
     const market = toQuote(ctx, row);
     if (!stored) return { market, timeframe, study: null };
 
-    const { source, analysis } = stored;
+    const { source, origins, analysis } = stored;
     const { asOfMs, volatility } = analysis;
     const study: Study = {
       source,
+      origins,
       ageMs: nowMs - asOfMs,
       isStale: isStale(timeframe, asOfMs, nowMs),
       analysis,

@@ -8,6 +8,7 @@ import { contactMessages, newsletterSubscribers } from "~db/schema/audience";
 import { deadJobs } from "~db/schema/operations";
 import { outbox } from "~db/schema/outbox";
 import { defineService } from "../define.server";
+import { selectFeedState, toFeedReport } from "../feeds/health.server";
 import { noInput } from "../fields";
 import { ADMIN_ONLY } from "../policy.server";
 
@@ -15,9 +16,10 @@ import { ADMIN_ONLY } from "../policy.server";
 export const readOverview = defineService({
   policy: ADMIN_ONLY,
   input: noInput,
-  async run({ db, nowMs, settings }) {
+  async run(ctx) {
+    const { db, nowMs, settings } = ctx;
     const weekAgoMs = nowMs - 7 * DAY_MS;
-    const [members, recent, unconfirmed, subscribers, messages, failed, delayed, dead] =
+    const [members, recent, unconfirmed, subscribers, messages, failed, delayed, dead, ...feeds] =
       await db.batch([
         countRows(db, users, isNotNull(users.confirmedAtMs)),
         countRows(db, users, gt(users.confirmedAtMs, weekAgoMs)),
@@ -27,6 +29,7 @@ export const readOverview = defineService({
         countRows(db, outbox, eq(outbox.status, "failed")),
         countRows(db, outbox, and(eq(outbox.status, "pending"), isNotNull(outbox.lastError))),
         countRows(db, deadJobs),
+        ...selectFeedState(ctx),
       ]);
     return {
       members: total(members),
@@ -37,6 +40,7 @@ export const readOverview = defineService({
       failedMails: total(failed),
       delayedMails: total(delayed),
       deadJobs: total(dead),
+      feeds: toFeedReport(ctx, feeds),
       missingDetails: missingCompanyDetails(settings.company),
     };
   },

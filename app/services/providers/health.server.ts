@@ -1,5 +1,5 @@
-import { sql } from "drizzle-orm";
-import type { Provider } from "~/domain/markets/providers";
+import { inArray, sql } from "drizzle-orm";
+import type { Provider, ProviderHealth } from "~/domain/markets/providers";
 import type { OutboundError } from "~/platform/outbound.server";
 import type { Query } from "~db/client";
 import { providers } from "~db/schema/providers";
@@ -19,8 +19,10 @@ export function noteFailure(
   name: Provider,
   { problem, message, details }: Pick<OutboundError, "problem" | "message" | "details">,
 ): Query<unknown> {
-  const failure = { failedAtMs: Date.now(), problem, error: message };
-  const resumeAtMs = failure.failedAtMs + (details.retryAfterMs ?? 0);
+  const failedAtMs = Date.now();
+  const answer = details.isUnknownItem ? { answeredAtMs: failedAtMs } : {};
+  const failure = { failedAtMs, problem, error: message, ...answer };
+  const resumeAtMs = failedAtMs + (details.retryAfterMs ?? 0);
   return db
     .insert(providers)
     .values({ name, ...failure, nextCallAtMs: resumeAtMs })
@@ -28,4 +30,15 @@ export function noteFailure(
       target: providers.name,
       set: { ...failure, nextCallAtMs: sql`max(${providers.nextCallAtMs}, ${resumeAtMs})` },
     });
+}
+
+/** Nothing on a site that is not live, where what a former run recorded no longer holds. */
+export function selectHealth(
+  { db, config }: Runtime,
+  names: readonly Provider[],
+): Query<ProviderHealth[]> {
+  return db
+    .select()
+    .from(providers)
+    .where(inArray(providers.name, config.isLive ? [...names] : []));
 }

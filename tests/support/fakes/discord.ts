@@ -33,6 +33,8 @@ export class FakeDiscord implements Fake {
     }
     if (failure) return new Response("<html>Server error</html>", { status: 500 });
 
+    if (request.method === "GET") return Response.json({ type: 1, name: "Vigie" });
+
     const message = await request.json();
     if (!message.content || message.content.length > 2000) {
       return Response.json({ message: "Invalid Form Body", code: 50035 }, { status: 400 });

@@ -20,7 +20,7 @@ export type ResendFailure =
   /** Sends the mail, then answers 500: only the idempotency key prevents a second copy. */
   | "lost-answer";
 
-/** `POST /emails` of https://resend.com/docs/api-reference. */
+/** `POST /emails` and `GET /domains` of https://resend.com/docs/api-reference. */
 export class FakeResend implements Fake {
   readonly host = "api.resend.com";
   readonly apiKey = `re_${randomUUID()}`;
@@ -46,6 +46,9 @@ export class FakeResend implements Fake {
       return refusal(403, "invalid_api_key", "API key is invalid");
     }
     if (!request.headers.get("user-agent")) return new Response("Forbidden", { status: 403 });
+    if (request.method === "GET" && new URL(request.url).pathname === "/domains") {
+      return Response.json({ data: [{ name: "vigie.example", status: "verified" }] });
+    }
     if (request.method !== "POST" || new URL(request.url).pathname !== "/emails") {
       return refusal(404, "not_found", "The requested endpoint does not exist");
     }

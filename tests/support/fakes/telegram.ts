@@ -23,6 +23,7 @@ export class FakeTelegram implements Fake {
     this.attempts += 1;
     const [, bot, method] = new URL(request.url).pathname.split("/");
     if (bot !== `bot${this.botToken}`) return refusal(401, "Unauthorized");
+    if (method === "getMe") return Response.json({ ok: true, result: { is_bot: true } });
     if (method !== "sendMessage") return refusal(404, "Not Found");
     const failure = this.#failures.shift();
     if (failure?.status === 429) {

@@ -1,14 +1,14 @@
 import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { formatCompact, formatPrice, UNKNOWN } from "~/copy/format";
-import { SOURCE_NAMES } from "~/copy/markets";
 import { TREND_LABELS } from "~/copy/reading";
 import type { Quote } from "~/services/markets/quotes.server";
 import { Badge } from "~/ui/badge";
 import { Change } from "~/ui/change";
 import { Sparkline } from "~/ui/charts/sparkline";
 import { Cell, HeaderCell, Row, Table, TableHead } from "~/ui/table";
-import { DataAge } from "../data-age";
+import { PriceAge, PriceSource } from "../price-age";
+import { usePrice } from "../use-price";
 import { WatchButton } from "../watch-button";
 import { type ListView, SortHeader } from "./sort-header";
 
@@ -88,8 +88,8 @@ function MarketRow({ market }: { market: Quote }): ReactElement {
         {trend ? <Badge tone={TREND_TONES[trend]}>{TREND_LABELS[trend]}</Badge> : UNKNOWN}
       </Cell>
       <Cell numeric className={`${FROM.small} text-muted text-xs`}>
-        <DataAge {...market} />
-        <p className="text-faint">{SOURCE_NAMES[market.source]}</p>
+        <PriceAge market={market} />
+        <PriceSource market={market} />
       </Cell>
     </Row>
   );
@@ -108,7 +108,7 @@ function Identity({ market }: { market: Quote }): ReactElement {
           {name}
         </span>
         <span className="block @2xl:hidden text-faint text-xs">
-          <DataAge {...market} />
+          <PriceAge market={market} />
         </span>
       </Link>
     </div>
@@ -116,15 +116,16 @@ function Identity({ market }: { market: Quote }): ReactElement {
 }
 
 function Price({ market }: { market: Quote }): ReactElement {
-  const { price, quote, conversion, changes } = market;
+  const { quote, conversion, changes } = market;
+  const { price, converted } = usePrice(market);
   return (
     <>
       <p className="font-medium">{formatPrice(price)}</p>
       {conversion.currency !== quote && (
         <p className="text-faint text-xs">
-          {conversion.price === null
+          {converted === null
             ? `inconnu en ${conversion.currency}`
-            : formatPrice(conversion.price, conversion.currency)}
+            : formatPrice(converted, conversion.currency)}
         </p>
       )}
       <Change fraction={changes["24h"]} className="block @2xl:hidden text-xs" />

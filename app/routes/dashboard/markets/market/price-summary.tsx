@@ -3,11 +3,14 @@ import { formatCompact, formatDateTime, formatPrice } from "~/copy/format";
 import { describeConversion, SOURCE_NAMES } from "~/copy/markets";
 import type { Quote } from "~/services/markets/quotes.server";
 import { Change } from "~/ui/change";
+import { TradeAge } from "~/ui/live/trade-age";
 import { useTimeZone } from "../../../root-data";
 import { DataAge } from "../data-age";
+import { usePrice } from "../use-price";
 
 export function PriceSummary({ market }: { market: Quote }): ReactElement {
-  const { price, quote, conversion, changes, asOfMs, source } = market;
+  const { quote, conversion, changes, asOfMs, source } = market;
+  const { price, converted, trade } = usePrice(market);
   const timeZone = useTimeZone();
   const isConverted = conversion.currency !== quote;
   const figures = [
@@ -21,15 +24,18 @@ export function PriceSummary({ market }: { market: Quote }): ReactElement {
       <div>
         <p className="flex flex-wrap items-baseline gap-x-3 tabular-nums">
           <span className="font-semibold text-3xl tracking-tight">{formatPrice(price, quote)}</span>
-          {isConverted && conversion.price !== null && (
-            <span className="text-muted">
-              ≈ {formatPrice(conversion.price, conversion.currency)}
-            </span>
+          {isConverted && converted !== null && (
+            <span className="text-muted">≈ {formatPrice(converted, conversion.currency)}</span>
           )}
         </p>
         <p className="mt-1.5 text-faint text-xs/5">
-          Clôture du {formatDateTime(asOfMs, timeZone)} ({timeZone}) · <DataAge {...market} /> ·
-          Source : {SOURCE_NAMES[source]}
+          {trade && (
+            <span className="block">
+              Dernier prix · <TradeAge trade={trade} /> · Source : {SOURCE_NAMES[trade.source]}
+            </span>
+          )}
+          {trade ? "Variations à la clôture" : "Clôture"} du {formatDateTime(asOfMs, timeZone)} (
+          {timeZone}) · <DataAge {...market} /> · Source : {SOURCE_NAMES[source]}
           {isConverted && <span className="block">{describeConversion(conversion, quote)}</span>}
         </p>
       </div>

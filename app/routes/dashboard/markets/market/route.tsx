@@ -13,6 +13,7 @@ import { ChartCard } from "./chart-card";
 import { IndicatorsCard } from "./indicators-card";
 import { LagNotice } from "./lag-notice";
 import { LevelsCard } from "./levels-card";
+import { OriginsNote } from "./origins-note";
 import { PositionCard } from "./position-card";
 import { PriceSummary } from "./price-summary";
 import { ReadingCard } from "./reading-card";
@@ -53,6 +54,7 @@ export default function MarketPage(): ReactElement {
       <SourceBanner sources={[study?.source ?? source]} />
       {study && <LagNotice analysis={study.analysis} latestMs={market.asOfMs} />}
       <ChartCard symbol={symbol} timeframe={timeframe} study={study} />
+      {study && <OriginsNote origins={study.origins} />}
       {study && <Findings symbol={symbol} study={study} quote={quote} />}
     </>
   );

@@ -1,0 +1,81 @@
+import type { ReactElement } from "react";
+import { formatAge, plural, UNKNOWN } from "~/copy/format";
+import { PROVIDER_NAMES } from "~/copy/providers";
+import { findOutages, PROVIDERS, type ProviderHealth } from "~/domain/markets/providers";
+import type { FeedReport } from "~/services/feeds/health.server";
+import { Badge } from "~/ui/badge";
+import { Card, CardHeader } from "~/ui/card";
+import { Notice } from "~/ui/notice";
+import { Cell, HeaderCell, Row, Table, TableHead } from "~/ui/table";
+import { OutageNotice } from "../dashboard/markets/outage-notice";
+
+const MAX_NAMED = 10;
+
+export function needsAttention(feeds: FeedReport | null): boolean {
+  return feeds !== null && feeds.stale.length + findOutages(feeds.providers).length > 0;
+}
+
+export function FeedNotices({ feeds: { providers, stale } }: { feeds: FeedReport }): ReactElement {
+  return (
+    <>
+      <OutageNotice outages={findOutages(providers)} />
+      {stale.length > 0 && (
+        <Notice tone="warning" title={plural(stale.length, "marché périmé", "marchés périmés")}>
+          Leur dernière bougie horaire manque : {stale.slice(0, MAX_NAMED).join(", ")}
+          {stale.length > MAX_NAMED ? "…" : "."}
+        </Notice>
+      )}
+    </>
+  );
+}
+
+export function FeedHealthCard({ feeds }: { feeds: FeedReport }): ReactElement {
+  const { nowMs, providers, followed, unfilled, backfills } = feeds;
+  const progress = [
+    plural(followed, "marché suivi", "marchés suivis"),
+    unfilled > 0 && `${unfilled} en attente de bougies`,
+    backfills > 0 && `${plural(backfills, "historique")} à compléter`,
+  ];
+  return (
+    <Card>
+      <CardHeader title="Sources de prix" description={progress.filter(Boolean).join(" · ")} />
+      <Table label="Sources de prix">
+        <TableHead>
+          <HeaderCell>Source</HeaderCell>
+          <HeaderCell>État</HeaderCell>
+          <HeaderCell>Dernière réponse</HeaderCell>
+          <HeaderCell>Dernière erreur</HeaderCell>
+        </TableHead>
+        <tbody>
+          {PROVIDERS.map((name) => (
+            <Row key={name}>
+              <Cell className="font-medium">{PROVIDER_NAMES[name]}</Cell>
+              <HealthCells health={providers.find((row) => row.name === name)} nowMs={nowMs} />
+            </Row>
+          ))}
+        </tbody>
+      </Table>
+    </Card>
+  );
+}
+
+function HealthCells({ health, nowMs }: { health?: ProviderHealth; nowMs: number }): ReactElement {
+  const since = (timeMs?: number | null): string => (timeMs ? formatAge(nowMs - timeMs) : UNKNOWN);
+  return (
+    <>
+      <Cell>
+        <State health={health} />
+      </Cell>
+      <Cell className="text-muted">{since(health?.answeredAtMs)}</Cell>
+      <Cell className="text-muted">
+        {since(health?.failedAtMs)}
+        <p className="whitespace-normal text-faint text-xs">{health?.error}</p>
+      </Cell>
+    </>
+  );
+}
+
+function State({ health }: { health?: ProviderHealth }): ReactElement {
+  if (health && findOutages([health]).length > 0) return <Badge tone="warning">En panne</Badge>;
+  return health?.answeredAtMs ? <Badge tone="success">Répond</Badge> : <Badge>En attente</Badge>;
+}
