@@ -9,7 +9,7 @@ export const CAPABILITIES = {
   analysis: { isAvailable: true, path: "/dashboard" },
   api: { isAvailable: true, path: "/dashboard/settings/api" },
   affiliate: { isAvailable: true, path: "/dashboard/affiliate" },
-  patterns: { isAvailable: false, path: "/dashboard/patterns" },
+  patterns: { isAvailable: true, path: "/dashboard/patterns" },
   signals: { isAvailable: true, path: "/dashboard/signals" },
   tracker: { isAvailable: false, path: "/dashboard/intel-tracker" },
   alerts: { isAvailable: true, path: "/dashboard/alerts" },
