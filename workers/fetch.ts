@@ -3,7 +3,7 @@ import type { ExecutionContext } from "@cloudflare/workers-types";
 import { createRequestHandler } from "@remix-run/cloudflare";
 import { ERRORS } from "~/copy/errors";
 import { clientAddress } from "~/http/client-address";
-import type { EdgeCache } from "~/http/edge-cache.server";
+import { withRecentPages } from "~/http/recent-pages.server";
 import { serve } from "~/http/serve.server";
 import type { Bindings } from "~/platform/bindings";
 import { ConfigError } from "~/platform/config";
@@ -11,6 +11,11 @@ import { logError } from "~/platform/log.server";
 import { createRuntime } from "~/services/context.server";
 
 const render = createRequestHandler(build, import.meta.env.MODE);
+
+const store = withRecentPages({
+  match: (key) => defaultCache().match(key),
+  put: (key, page) => defaultCache().put(key, page),
+});
 
 export async function handleFetch(
   request: Request,
@@ -22,7 +27,7 @@ export async function handleFetch(
     return await serve(request, {
       render,
       createRuntime: () => createRuntime(bindings, waitUntil, clientAddress(request)),
-      cache: import.meta.env.DEV ? null : { store: defaultCache(), buildId: BUILD_ID, waitUntil },
+      cache: import.meta.env.DEV ? null : { store, buildId: BUILD_ID, waitUntil },
     });
   } catch (error) {
     if (!(error instanceof ConfigError)) throw error;
@@ -32,6 +37,6 @@ export async function handleFetch(
 }
 
 /** The DOM's types, which the pages need, do not know of Cloudflare's `caches.default`. */
-function defaultCache(): EdgeCache["store"] {
+function defaultCache(): Cache {
   return (caches as CacheStorage & { default: Cache }).default;
 }

@@ -9,8 +9,13 @@ const LIFETIME_SECONDS = 50;
 const TRACKING_PARAMETER =
   /^(utm_.*|ref|fbclid|gclid|gclsrc|dclid|gbraid|wbraid|gad_.*|msclkid|twclid|ttclid|li_fat_id|igshid|yclid|srsltid|mc_cid|mc_eid|_ga|_gl)$/i;
 
+export interface PageStore {
+  match(key: string): Promise<Response | undefined>;
+  put(key: string, page: Response): Promise<void>;
+}
+
 export interface EdgeCache {
-  store: Pick<Cache, "match" | "put">;
+  store: PageStore;
   /** Part of every key: a page of one build must never load the assets of another. */
   buildId: string;
   waitUntil(work: Promise<unknown>): void;
