@@ -37,8 +37,17 @@ describeInBrowser("the Live Tracker", () => {
     await expectPage(page.getByText("7 nouvelles actualités")).toBeVisible(patience);
   });
 
+  it("follows the ticks without a reload", async () => {
+    const page = await signedIn({});
+    await site.runCron();
+    await page.goto(TRACKER);
+    const row = page.locator('a[href$="/BTC-USDT"]', { hasText: "USDT" }).first();
+    const price = row.locator("span.tabular-nums").first();
+    await expectPage(price).not.toHaveText(await price.innerText(), patience);
+  });
+
   it("stays on screen through a network cut, and says so", async () => {
-    const page = await signedIn({ expectErrors: /ERR_INTERNET_DISCONNECTED/ });
+    const page = await signedIn({ expectErrors: /ERR_INTERNET_DISCONNECTED|WebSocket/ });
     await page.clock.install();
     await page.goto(TRACKER, { waitUntil: "networkidle" });
     await page.context().setOffline(true);

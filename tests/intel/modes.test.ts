@@ -57,7 +57,7 @@ describe("on the simulated market", () => {
   it("a member sees their own watchlist, and its news", async () => {
     await rows(site, "insert into watchlist values (?, 'BTC', 0)", member.id);
     const page = await member.browser.get(`${TRACKER}?only=watched`);
-    expect(page.text).toMatch(/Vos favoris Prix et variation sur 24 h BTC Bitcoin/);
+    expect(page.text).toMatch(/Vos favoris Dernier prix, et variation sur 24 h BTC Bitcoin/);
     expect(new Set(headlines(page).map((title) => title.split(" ")[0]))).toEqual(
       new Set(["Bitcoin"]),
     );

@@ -6,8 +6,12 @@ type Listed = MarketSummary & { base: string; isWatched: boolean; volumeRatio: n
 
 export type MarketBoard<M> = Record<"watched" | "gainers" | "losers" | "busiest", M[]>;
 
-export const UNUSUAL_VOLUME_RATIO = 1.5;
+const UNUSUAL_VOLUME_RATIO = 1.5;
 const MOVERS = 3;
+
+export function isUnusual({ volumeRatio }: Listed): boolean {
+  return volumeRatio !== null && volumeRatio >= UNUSUAL_VOLUME_RATIO;
+}
 
 /** One market for each asset. One that stopped a day before the others is no longer a mover. */
 export function arrangeBoard<M extends Listed>(markets: readonly M[]): MarketBoard<M> {
