@@ -7,6 +7,8 @@ declare const WebSocketRequestResponsePair: typeof Workers.WebSocketRequestRespo
 
 /** A tick leaves at once, unless a message left this recently: then it joins the next one. */
 const MESSAGE_GAP_MS = 40;
+/** A large audience gets fewer messages, since one that cannot be served falls ever further behind. */
+const SENDS_PER_MS = 10;
 const MAX_SOCKETS_PER_MEMBER = 20;
 /** A browser then connects again, which checks its session again. */
 const SOCKET_LIFETIME_MS = HOUR_MS;
@@ -58,8 +60,10 @@ export class Audience {
     if (Object.keys(this.waiting).length === 0) return;
     const text = toMessage({ source, quotes: this.waiting });
     this.waiting = {};
-    this.timer = setTimeout(() => this.sendWaiting(source), MESSAGE_GAP_MS);
-    for (const socket of this.state.getWebSockets()) {
+    const sockets = this.state.getWebSockets();
+    const gapMs = Math.max(MESSAGE_GAP_MS, sockets.length / SENDS_PER_MS);
+    this.timer = setTimeout(() => this.sendWaiting(source), gapMs);
+    for (const socket of sockets) {
       try {
         socket.send(text);
       } catch {
