@@ -17,7 +17,7 @@ describe("what a worker gets", () => {
     const { names, values } = await envOf(site);
     expect(names).toEqual([
       ...["APP_SECRET", "APP_URL", "DATABASE_AUTH_TOKEN", "DATABASE_URL"],
-      ...["JOBS", "MAILBOX", "RUNTIME"],
+      ...["FEEDS", "JOBS", "MAILBOX", "RUNTIME", "TICKER"],
     ]);
     expect(values).toMatchObject({ APP_URL: site.url, RUNTIME: "local" });
   });
