@@ -1,7 +1,7 @@
 import { DAY_MS, MINUTE_MS } from "../durations";
 import { type IntelMode, type PolledSource, sourceState } from "../intel/sources";
 import { isStale } from "../markets/sources";
-import type { Quote } from "../ticks/tick";
+import type { LastTrade } from "../ticks/tick";
 import type { AlertTopic } from "./rule";
 
 /** `no-market` is a watchlist with nothing in it. */
@@ -9,7 +9,7 @@ export type FeedState = "ok" | "stale" | "history" | "no-market";
 
 export type Feeds = {
   mode: IntelMode;
-  quotes: Record<string, Quote>;
+  quotes: Record<string, LastTrade>;
   newsSources: PolledSource[];
 };
 
