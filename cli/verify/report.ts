@@ -11,6 +11,7 @@ const FAULTS: Readonly<Record<Fault, string>> = {
   "wrong-commitment": "the revealed signal is not the one that was sealed.",
   "sealed-late": "the signal was not sealed promptly after its candle closed.",
   "sealed-twice": "the same signal was sealed twice.",
+  "sealed-too-long": "the seal expires later than any strategy allows.",
   "impossible-outcome": "the outcome does not agree with the signal's prices or dates.",
   "wrong-end": "the chain does not end where its header says: it was cut short or altered.",
   unrevealed: "this seal expired more than a day ago and was never revealed.",

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { rollUp } from "~/domain/candles/roll-up";
+import { TIMEFRAME_MS } from "~/domain/candles/timeframe";
 import { DAY_MS, HOUR_MS } from "~/domain/durations";
 import {
   appendReveal,
@@ -11,9 +12,11 @@ import {
   linkLine,
 } from "~/domain/signals/chain/format";
 import { verifyExport } from "~/domain/signals/chain/verify";
+import { LONGEST_SEAL_MS } from "~/domain/signals/deadlines";
 import { unpricedOutcome } from "~/domain/signals/follow";
 import { NOTHING_SCANNED, scanSignals } from "~/domain/signals/scan";
 import { issuedAtMs } from "~/domain/signals/signal";
+import { STRATEGIES } from "~/domain/strategies/catalogue";
 import { sha256 } from "~/platform/secrets.server";
 import { lifelikeHours } from "../sample-series";
 
@@ -123,6 +126,28 @@ describe("a chain whose hashes were all made again", () => {
       "sealed-late",
     );
     expect(await faultOf(publish(twice))).toBe("sealed-twice");
+  });
+
+  it("cannot hide a loser behind an expiry that never comes", async () => {
+    const atMs = issuedAtMs(LOSER.signal);
+    const lasting = (lifeMs) =>
+      publish([{ signal: { ...LOSER.signal, expiresAtMs: atMs + lifeMs }, atMs }], atMs);
+    const lives = STRATEGIES.flatMap(({ rules, timeframes }) =>
+      timeframes.map((timeframe) => rules.expiryCandles * TIMEFRAME_MS[timeframe]),
+    );
+    expect(await faultOf(lasting(Math.max(...lives)))).toBeUndefined();
+    expect(await faultOf(lasting(LONGEST_SEAL_MS + HOUR_MS))).toBe("sealed-too-long");
+  });
+
+  it("cannot wait past the expiry for a target", async () => {
+    const { signal, outcome } = scan.closed.find(({ outcome }) => outcome.status === "target");
+    const closing = (atMs) =>
+      publish([
+        { signal, atMs: issuedAtMs(signal) },
+        { signal, outcome: { ...outcome, closedAtMs: atMs }, atMs },
+      ]);
+    expect(await faultOf(closing(signal.expiresAtMs))).toBeUndefined();
+    expect(await faultOf(closing(signal.expiresAtMs + 4 * HOUR_MS))).toBe("impossible-outcome");
   });
 
   it("cannot hide an overdue seal behind an old date when fetched now", async () => {

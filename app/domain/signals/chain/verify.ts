@@ -1,5 +1,5 @@
 import { direction } from "../../engine/state";
-import { isPrompt, REVEAL_WITHIN_MS } from "../deadlines";
+import { isPrompt, LONGEST_SEAL_MS, REVEAL_WITHIN_MS } from "../deadlines";
 import { addResult, EMPTY_TALLY, type Tally } from "../record";
 import { netReturnOf } from "../signal";
 import { commitment, genesis, type Hash, type Head, linkHash, type MarketKind } from "./format";
@@ -15,6 +15,7 @@ export type Fault =
   | "wrong-commitment"
   | "sealed-late"
   | "sealed-twice"
+  | "sealed-too-long"
   | "impossible-outcome"
   | "wrong-end"
   | "unrevealed"
@@ -97,6 +98,7 @@ function takeLine(walk: Walk, line: string, hash: Hash): Fault | null {
   walk.head = { seq, hash: claimed };
   walk.atMs = atMs;
   if (entry[2] === "reveal") return takeReveal(walk, entry, hash);
+  if (entry[4] - atMs > LONGEST_SEAL_MS) return "sealed-too-long";
   walk.open.set(seq, { atMs, expiresAtMs: entry[4], commitment: entry[5] });
   return null;
 }
@@ -123,12 +125,13 @@ function takeReveal(walk: Walk, entry: Extract<Entry, { 2: "reveal" }>, hash: Ha
   return null;
 }
 
-/** The return follows from the fills, and a stop is never filled better than its level. */
+/** The return follows from the fills, a target comes in time, and a stop never beats its level. */
 function addsUp({ signal, outcome }: Revealed): boolean {
   const { status, fills, netReturn, closed } = outcome;
   const expected = netReturnOf(signal.side, fills, signal.feeRate);
   if (Math.abs(expected - netReturn) > RETURN_TOLERANCE) return false;
   if (status === "expired") return closed >= signal.expires;
   if (fills === null) return false;
-  return status === "target" || direction(signal.side) * (fills.exit - signal.stop) <= 0;
+  if (status === "target") return closed <= signal.expires;
+  return direction(signal.side) * (fills.exit - signal.stop) <= 0;
 }
