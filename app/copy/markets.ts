@@ -45,5 +45,5 @@ export function describeConversion({ currency, price, rate }: Conversion, quote:
 
 export function describeListConversion(currency: Currency, sources: CandleSource[]): string {
   const rate = sources.includes("simulation") ? "au taux simulé" : "au taux BCE";
-  return `Prix et volumes dans la devise de cotation ; variations et tris à la dernière clôture. Sous le prix, sa valeur en ${currency}, ${rate} de la même date s'il faut convertir ; l'USDT et l'USDC comptent pour 1 $.`;
+  return `Prix et volumes dans la devise de cotation ; variations et tris à la dernière clôture. Sous un prix coté dans une autre devise, sa valeur en ${currency}, ${rate} de la même date ; l'USDT et l'USDC comptent pour 1 $.`;
 }

@@ -45,6 +45,15 @@ describe("on history", () => {
     expect(page.roundTrips).toBe(2);
   });
 
+  it.each(["/dashboard?search=btc", "/dashboard/markets/BTC-USDT"])(
+    "does not repeat a price in USDT as dollars on %s",
+    async (path) => {
+      const shown = await text(path);
+      expect(shown).toContain("100,00");
+      expect(shown).not.toContain("100,00 $");
+    },
+  );
+
   it("searches and sorts, with unknown figures last", async () => {
     const home = await member.browser.get("/dashboard");
     const search = (words) => member.browser.submit(home, "search-markets", { search: words });

@@ -116,12 +116,12 @@ function Identity({ market }: { market: Quote }): ReactElement {
 }
 
 function Price({ market }: { market: Quote }): ReactElement {
-  const { quote, conversion, changes } = market;
-  const { price, converted } = usePrice(market);
+  const { conversion, changes } = market;
+  const { price, converted, isConverted } = usePrice(market);
   return (
     <>
       <p className="font-medium">{formatPrice(price)}</p>
-      {conversion.currency !== quote && (
+      {isConverted && (
         <p className="text-faint text-xs">
           {converted === null
             ? `inconnu en ${conversion.currency}`

@@ -10,9 +10,8 @@ import { usePrice } from "../use-price";
 
 export function PriceSummary({ market }: { market: Quote }): ReactElement {
   const { quote, conversion, changes, asOfMs, source } = market;
-  const { price, converted, trade } = usePrice(market);
+  const { price, converted, isConverted, trade } = usePrice(market);
   const timeZone = useTimeZone();
-  const isConverted = conversion.currency !== quote;
   const figures = [
     { label: "24 h", value: <Change fraction={changes["24h"]} /> },
     { label: "7 j", value: <Change fraction={changes["7d"]} decimals={1} /> },
