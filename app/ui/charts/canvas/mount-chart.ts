@@ -8,6 +8,8 @@ import { chartOptions, readPalette, toTimeMs } from "./theme";
 /** Tailwind's `sm`, where the SVG changes layout. */
 const WIDE_SCREEN = "(width >= 40rem)";
 const PRICE_PANE_STRETCH = 4;
+/** In pixels: a label is centred on its candle, and the last candle may have one. */
+const LABEL_ROOM = 28;
 
 /** Draws the interactive chart in an empty element. Returns the function that removes it. */
 export function mountChart(
@@ -29,7 +31,9 @@ export function mountChart(
 
   const count =
     content.visibleSlots ?? VISIBLE_SLOTS[matchMedia(WIDE_SCREEN).matches ? "wide" : "narrow"];
-  chart.timeScale().setVisibleLogicalRange({ from: slots.length - count, to: slots.length + 1 });
+  const spare = Math.ceil((count * LABEL_ROOM) / Math.max(element.clientWidth, LABEL_ROOM));
+  const range = { from: slots.length - count, to: slots.length + spare };
+  chart.timeScale().setVisibleLogicalRange(range);
   chart.subscribeCrosshairMove(({ time }) => onHover(time ? toTimeMs(time) : null));
   return () => {
     chart.remove();

@@ -4,6 +4,10 @@ import { linePath, percent, SIDE, type TimeScale, type ValueScale } from "./geom
 
 export type AxisLabel = { y: number; text: string; isCurrent?: boolean };
 
+/** In pixels. The server cannot measure text: this is a bold digit's width, rounded up. */
+const DIGIT_WIDTH = 7.5;
+const AXIS_PADDING = 6;
+
 type PaneProps = {
   time: TimeScale;
   labels: AxisLabel[];
@@ -16,6 +20,7 @@ type PaneProps = {
 /** Two cells of the chart's grid: the plot, then its axis. */
 export function Pane({ time, labels, children, overlay }: PaneProps): ReactElement {
   const gaps = time.visible.filter(({ candle }) => !candle);
+  const axisWidth = AXIS_PADDING + DIGIT_WIDTH * Math.max(...labels.map(({ text }) => text.length));
   return (
     <>
       <svg aria-hidden="true" className="size-full border-r border-b">
@@ -40,11 +45,11 @@ export function Pane({ time, labels, children, overlay }: PaneProps): ReactEleme
         </svg>
         {overlay}
       </svg>
-      <svg aria-hidden="true" className="size-full border-b">
+      <svg aria-hidden="true" width={axisWidth} className="h-full min-w-full border-b">
         {labels.map(({ y, text, isCurrent }) => (
           <text
             key={text}
-            x={6}
+            x={AXIS_PADDING}
             y={percent(y)}
             dy="0.35em"
             className={isCurrent ? "fill-ink font-semibold" : "fill-faint"}

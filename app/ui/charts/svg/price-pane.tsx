@@ -46,8 +46,8 @@ export function PricePane({
     { tone: "gain", group: candles.filter(({ open, close }) => close >= open) },
     { tone: "loss", group: candles.filter(({ open, close }) => close < open) },
   ] as const;
-  const overlay = inView(markers, time).map((marker) => (
-    <Marker key={`${marker.timeMs} ${marker.label}`} {...{ marker, candles, time, scale }} />
+  const overlay = oneByPlace(inView(markers, time)).map((marker) => (
+    <Marker key={`${marker.timeMs} ${marker.side}`} {...{ marker, candles, time, scale }} />
   ));
 
   return (
@@ -70,6 +70,17 @@ export function PricePane({
       <Lines lines={lines} time={time} scale={scale} />
     </Pane>
   );
+}
+
+/** Markers on the same side of a candle share an arrow, or their labels would cover each other. */
+function oneByPlace(markers: ChartMarker[]): ChartMarker[] {
+  const places = new Map<string, ChartMarker>();
+  for (const marker of markers) {
+    const place = `${marker.timeMs} ${marker.side}`;
+    const label = [places.get(place)?.label, marker.label].filter(Boolean).join(", ");
+    places.set(place, { ...marker, label });
+  }
+  return [...places.values()];
 }
 
 function toVolume({ openTimeMs, volume }: Candle): { timeMs: number; value: number } {

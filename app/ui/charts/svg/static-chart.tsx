@@ -23,7 +23,7 @@ export function StaticChart({ content }: { content: ChartContent }): ReactElemen
       <div
         key={layout.slots}
         className={classNames(
-          "h-full grid-cols-[minmax(0,1fr)_4.75rem] text-[11px] tabular-nums",
+          "h-full grid-cols-[minmax(0,1fr)_minmax(4.75rem,auto)] text-[11px] tabular-nums",
           "grid-rows-[minmax(0,4fr)_minmax(0,1fr)_minmax(0,1fr)_1.75rem]",
           layout.className,
         )}
