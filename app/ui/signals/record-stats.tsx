@@ -2,8 +2,8 @@ import type { ReactElement } from "react";
 import { formatNumber, formatPercent } from "~/copy/format";
 import { formatR, SIGNALS } from "~/copy/signals";
 import type { TrackRecord } from "~/domain/signals/record";
-import { Change } from "../change";
 import { Stat } from "../stat";
+import { Expectancy } from "./expectancy";
 
 export function RecordStats({ record }: { record: TrackRecord }): ReactElement {
   return (
@@ -20,7 +20,7 @@ export function RecordStats({ record }: { record: TrackRecord }): ReactElement {
       />
       <Stat
         label="Espérance"
-        value={<Change fraction={record.expectancy} />}
+        value={<Expectancy record={record} />}
         hint={`Par signal, après frais. À risque égal : ${formatR(record.expectancyR)}`}
       />
       <Stat

@@ -3,8 +3,8 @@ import { formatNumber, formatPercent } from "~/copy/format";
 import { formatR } from "~/copy/signals";
 import type { TrackRecord } from "~/domain/signals/record";
 import { Badge } from "../badge";
-import { Change } from "../change";
 import { Cell, HeaderCell, Row, Table, TableHead } from "../table";
+import { Expectancy } from "./expectancy";
 
 export type RecordLine = { key: string; title: ReactNode; record: TrackRecord | null };
 export type RecordTableProps = { label: string; heading: string; lines: RecordLine[] };
@@ -47,7 +47,8 @@ function RecordCells({ record }: { record: TrackRecord | null }): ReactElement {
         {formatNumber(record.count)}
       </Cell>
       <Cell numeric>
-        <Change fraction={record.expectancy} />
+        <Expectancy record={record} />
+        <p className="text-faint text-xs">{formatR(record.expectancyR)}</p>
       </Cell>
       <Cell numeric>{formatPercent(record.winRate, { decimals: 1 })}</Cell>
       <Cell numeric>{formatR(record.maxDrawdownR, { signed: false, decimals: 1 })}</Cell>
