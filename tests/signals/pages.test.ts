@@ -82,7 +82,9 @@ describe("/dashboard/signals", () => {
       "shelf = 'replayed' and symbol = 'ETH-USDT' and strategy = 'sma-cross' and timeframe = '1d' and side = 'long'",
     );
     expect(expected).toBeGreaterThan(0);
-    expect(found).toEqual(Array(expected).fill(expect.stringMatching(/^ETH-USDT.*Achat.*Rejoué$/)));
+    expect(found).toEqual(
+      Array(expected).fill(expect.stringMatching(/^ETH-USDT.*Achat.*1 jour.*Rejoué$/)),
+    );
     const odd = await member.browser.get("/dashboard/signals?view=x&side=1&side=2&symbol=%27");
     expect(odd.text).toContain("Aucun signal ne correspond");
   });
@@ -94,6 +96,7 @@ describe("/dashboard/signals", () => {
     const field = (name) => page.dom.querySelector(`[name=${name}]`).getAttribute("value");
     expect(page.roundTrips).toBe(2);
     expect(page.dom.querySelector("figure").text).toMatch(/Entrée.*Stop.*Objectif/);
+    expect(page.text).toMatch(/Marché simulé.*datés après coup/);
     expect(page.text).toMatch(/Pourquoi ce signal.*passe (au-dessus|en dessous)/);
     expect(execFileSync("sh", ["-c", field("command")]).toString()).toContain(field("commitment"));
 

@@ -2,6 +2,7 @@ import { Link } from "@remix-run/react";
 import { ArrowDownRight, ArrowUpRight } from "lucide-react";
 import type { ReactElement } from "react";
 import { formatDateTime, formatPrice } from "~/copy/format";
+import { TIMEFRAME_NAMES } from "~/copy/markets";
 import { openLabel, SIDE_LABELS, STATUS_LABELS } from "~/copy/signals";
 import { STRATEGY_TEXTS } from "~/copy/strategies";
 import type { Side } from "~/domain/engine/state";
@@ -96,7 +97,7 @@ function Identity({ signal, path }: { signal: Signal; path?: string }): ReactEle
         <SideBadge side={signal.side} />
       </p>
       <p className="mt-0.5 text-muted text-xs">
-        {STRATEGY_TEXTS[signal.strategy].name} · {signal.timeframe}
+        {STRATEGY_TEXTS[signal.strategy].name} · {TIMEFRAME_NAMES[signal.timeframe]}
       </p>
     </>
   );

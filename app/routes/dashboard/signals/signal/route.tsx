@@ -11,7 +11,7 @@ import { ButtonLink } from "~/ui/button";
 import { Card, CardBody, CardHeader } from "~/ui/card";
 import { PageHeader } from "~/ui/page-header";
 import { describePage } from "~/ui/page-meta";
-import { ReplayedNotice, RiskWarning } from "~/ui/signals/notices";
+import { ReplayedNotice, RiskWarning, SimulatedRecordNotice } from "~/ui/signals/notices";
 import { RecordTable } from "~/ui/signals/record-table";
 import { SideBadge } from "~/ui/signals/signal-table";
 import { useTimeZone } from "../../../root-data";
@@ -65,7 +65,11 @@ export default function SignalPage(): ReactElement {
           </ButtonLink>
         }
       />
-      <SourceBanner sources={[source]} />
+      {seal && source === "simulation" ? (
+        <SimulatedRecordNotice />
+      ) : (
+        <SourceBanner sources={[source]} />
+      )}
       {!seal && <ReplayedNotice />}
       <Levels signal={signal} />
       <Card>
