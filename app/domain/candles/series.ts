@@ -59,3 +59,16 @@ export function lastCloseTimeMs(series: Series): number | null {
   const openTimeMs = series.openTimeMs.at(-1);
   return openTimeMs === undefined ? null : openTimeMs + TIMEFRAME_MS[series.timeframe];
 }
+
+/** A series as it travels to the browser, which cannot be sent typed arrays. */
+export type PlainColumns = Record<Column, number[]>;
+
+export function toPlainColumns(series: Series): PlainColumns {
+  return Object.fromEntries(
+    COLUMNS.map((name) => [name, Array.from(series[name])]),
+  ) as PlainColumns;
+}
+
+export function fromPlainColumns(timeframe: Timeframe, columns: PlainColumns): Series {
+  return buildSeries(timeframe, (name) => new Float64Array(columns[name]));
+}

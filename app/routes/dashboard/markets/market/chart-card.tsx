@@ -2,7 +2,7 @@ import { useSearchParams } from "@remix-run/react";
 import { ChartCandlestick } from "lucide-react";
 import { type ReactElement, useMemo } from "react";
 import { TIMEFRAME_NAMES } from "~/copy/markets";
-import { buildSeries } from "~/domain/candles/series";
+import { fromPlainColumns } from "~/domain/candles/series";
 import { TIMEFRAMES, type Timeframe } from "~/domain/candles/timeframe";
 import { Card } from "~/ui/card";
 import { CandleChart } from "~/ui/charts/candle-chart";
@@ -52,7 +52,7 @@ function StudyChart({ symbol, study, overlay }: StudyChartProps): ReactElement {
   const timeZone = useTimeZone();
   const { analysis, columns, patterns } = study;
   const content = useMemo(() => {
-    const series = buildSeries(analysis.timeframe, (name) => new Float64Array(columns[name]));
+    const series = fromPlainColumns(analysis.timeframe, columns);
     const zones = overlay.isAnnotated ? levelZones(analysis) : [];
     const markers = overlay.isAnnotated
       ? [...crossingMarkers(series, analysis), ...patterns.map(patternMarker)]

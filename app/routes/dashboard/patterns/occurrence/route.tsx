@@ -8,10 +8,10 @@ import { toCandles } from "~/domain/candles/series";
 import { TIMEFRAME_MS } from "~/domain/candles/timeframe";
 import { loaderFor } from "~/http/loader.server";
 import { readOccurrence } from "~/services/patterns/read-occurrence.server";
-import { ButtonLink } from "~/ui/button";
 import { PageHeader } from "~/ui/page-header";
 import { describePage } from "~/ui/page-meta";
 import { useTimeZone } from "../../../root-data";
+import { MarketButton } from "../../markets/market-button";
 import { SourceBanner } from "../../markets/source-banner";
 import { EvidenceCard } from "./evidence-card";
 import { ExplanationCard } from "./explanation-card";
@@ -40,14 +40,7 @@ export default function OccurrencePage(): ReactElement {
         back={{ to: "/dashboard/patterns", label: "Pattern Detection" }}
         title={PATTERN_TEXTS[occurrence.pattern].name}
         description={`${symbol} · ${TIMEFRAME_NAMES[timeframe]} · figure confirmée à la clôture du ${confirmed}`}
-        actions={
-          <ButtonLink
-            to={`/dashboard/markets/${symbol}?timeframe=${timeframe}`}
-            variant="secondary"
-          >
-            Voir le marché
-          </ButtonLink>
-        }
+        actions={<MarketButton symbol={symbol} timeframe={timeframe} />}
       />
       <SourceBanner sources={[source]} />
       <OccurrenceChart {...view} />

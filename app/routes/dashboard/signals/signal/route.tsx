@@ -4,10 +4,9 @@ import { formatDateTime } from "~/copy/format";
 import { SOURCE_NAMES, TIMEFRAME_NAMES } from "~/copy/markets";
 import { writeReasons } from "~/copy/signal-reasons";
 import { STRATEGY_TEXTS } from "~/copy/strategies";
-import { COLUMNS, type Column } from "~/domain/candles/series";
+import { toPlainColumns } from "~/domain/candles/series";
 import { loaderFor } from "~/http/loader.server";
 import { readSignal } from "~/services/signals/read-signal.server";
-import { ButtonLink } from "~/ui/button";
 import { Card, CardBody, CardHeader } from "~/ui/card";
 import { PageHeader } from "~/ui/page-header";
 import { describePage } from "~/ui/page-meta";
@@ -15,6 +14,7 @@ import { ReplayedNotice, RiskWarning, SimulatedRecordNotice } from "~/ui/signals
 import { RecordTable } from "~/ui/signals/record-table";
 import { SideBadge } from "~/ui/signals/signal-table";
 import { useTimeZone } from "../../../root-data";
+import { MarketButton } from "../../markets/market-button";
 import { SourceBanner } from "../../markets/source-banner";
 import { Levels } from "./levels";
 import { SealCard } from "./seal-card";
@@ -28,10 +28,9 @@ export const meta: MetaFunction<typeof loader> = (args) =>
 
 export const loader = loaderFor("member", async ({ ctx, params }) => {
   const { series, ...found } = await readSignal.fromText(ctx, params);
-  const columns = Object.fromEntries(COLUMNS.map((name) => [name, Array.from(series[name])]));
   return {
     ...found,
-    columns: columns as Record<Column, number[]>,
+    columns: toPlainColumns(series),
     reasons: writeReasons(found.signal),
   };
 });
@@ -56,14 +55,7 @@ export default function SignalPage(): ReactElement {
           </span>
         }
         description={`${name} (v${version}), le ${issued}. Bougies de ${TIMEFRAME_NAMES[timeframe]}, source : ${SOURCE_NAMES[source]}.`}
-        actions={
-          <ButtonLink
-            to={`/dashboard/markets/${symbol}?timeframe=${timeframe}`}
-            variant="secondary"
-          >
-            Voir le marché
-          </ButtonLink>
-        }
+        actions={<MarketButton symbol={symbol} timeframe={timeframe} />}
       />
       {seal && source === "simulation" ? (
         <SimulatedRecordNotice />

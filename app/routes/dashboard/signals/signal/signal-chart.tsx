@@ -1,20 +1,20 @@
 import { type ReactElement, useMemo } from "react";
 import { formatPrice } from "~/copy/format";
 import { SIDE_LABELS } from "~/copy/signals";
-import { buildSeries, type Column } from "~/domain/candles/series";
+import { fromPlainColumns, type PlainColumns } from "~/domain/candles/series";
 import { TIMEFRAME_MS } from "~/domain/candles/timeframe";
 import { CandleChart } from "~/ui/charts/candle-chart";
 import type { ChartContent, ChartLine, ChartMarker } from "~/ui/charts/chart-content";
 import type { ListedSignal } from "~/ui/signals/signal-table";
 import { useTimeZone } from "../../../root-data";
 
-type SignalChartProps = { signal: ListedSignal; columns: Record<Column, number[]> };
+type SignalChartProps = { signal: ListedSignal; columns: PlainColumns };
 
 export function SignalChart({ signal, columns }: SignalChartProps): ReactElement {
   const timeZone = useTimeZone();
   const content = useMemo(
     (): ChartContent => ({
-      series: buildSeries(signal.timeframe, (name) => new Float64Array(columns[name])),
+      series: fromPlainColumns(signal.timeframe, columns),
       timeZone,
       lines: levelLines(signal, columns.openTimeMs),
       zones: [],
