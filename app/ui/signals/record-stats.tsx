@@ -21,7 +21,7 @@ export function RecordStats({ record }: { record: TrackRecord }): ReactElement {
       <Stat
         label="Espérance"
         value={<Expectancy record={record} />}
-        hint={`Par signal, après frais. À risque égal : ${formatR(record.expectancyR)}`}
+        hint={`Par signal, après frais. À risque égal\u00a0: ${formatR(record.expectancyR)}`}
       />
       <Stat
         label="Drawdown maximal"
