@@ -15,7 +15,7 @@ export const UNKNOWN = "—";
 
 // Also between thousands, where ICU's narrow space all but vanishes at small sizes.
 const NO_BREAK = "\u00a0";
-const MAX_DECIMALS = 20;
+export const MAX_DECIMALS = 20;
 const SIGNIFICANT_PRICE_DIGITS = 4;
 
 // Building a formatter costs far more than using one.
@@ -50,7 +50,7 @@ function withUnit(figure: string, unit: string): string {
   return `${figure}${NO_BREAK}${unit}`;
 }
 
-function withCurrency(figure: string, currency: string | undefined): string {
+export function withCurrency(figure: string, currency: string | undefined): string {
   return currency ? withUnit(figure, CURRENCY_SYMBOLS.get(currency) ?? currency) : figure;
 }
 

@@ -76,7 +76,7 @@ export const alertFirings = sqliteTable(
     alertId: text(),
     eventKey: text().notNull(),
     eventAtMs: integer().notNull(),
-    /** What the cooldown applies to: an asset, or `news`. */
+    /** What the cooldown applies to: a market or its asset, or `news`. */
     subject: text().notNull(),
     title: text().notNull(),
     body: text().notNull(),

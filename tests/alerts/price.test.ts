@@ -45,7 +45,7 @@ describe("a price alert", () => {
 
     await site.runCron();
     const mail = await site.waitForMail(member.email, /a franchi/);
-    expect(mail.text).toMatch(/a touché 1\s120,00\s\$\. Alerte « <b>Cassure<\/b> »/);
+    expect(mail.text).toMatch(/a touché 1\s120,00\s\$\. Alerte «\s<b>Cassure<\/b>\s»/);
     expect(mail.html).not.toContain("<b>");
   });
 

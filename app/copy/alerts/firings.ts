@@ -4,7 +4,7 @@ import type { IndicatorRule, MoveRule, PriceRule } from "~/domain/alerts/rule";
 import type { Timeframe } from "~/domain/candles/timeframe";
 import type { NewsItem } from "~/domain/intel/news";
 import { parseSymbol } from "~/domain/markets/symbol";
-import type { Signal } from "~/domain/signals/signal";
+import { type Signal, significant } from "~/domain/signals/signal";
 import { formatDateTime, formatNumber, formatPercent, formatPrice } from "../format";
 import type { MailContent } from "../mail/layout";
 import { TIMEFRAME_NAMES } from "../markets";
@@ -34,7 +34,7 @@ export function priceFiring(rule: PriceRule, symbol: string, reached: number): N
   const way = rule.way === "up" ? "à la hausse" : "à la baisse";
   return {
     title: `${symbol} a franchi ${formatLevel(rule.level, symbol)} ${way}`,
-    body: `Le prix a touché ${priceOn(symbol, reached)}.`,
+    body: `Le prix a touché ${formatLevel(significant(reached, 8), symbol)}.`,
     path: `/dashboard/markets/${symbol}`,
   };
 }
@@ -96,7 +96,7 @@ export function completeFiring(
   const when = `le ${formatDateTime(atMs, timeZone)}`;
   return {
     title: isSimulated ? `Marché simulé · ${title}` : title,
-    body: `${body} ${name ? `Alerte « ${name} », ${when}` : `Constaté ${when}`}.`,
+    body: `${body} ${name ? `Alerte «\u00a0${name}\u00a0», ${when}` : `Constaté ${when}`}.`,
     path,
   };
 }

@@ -10,7 +10,7 @@ import type {
   Way,
 } from "~/domain/alerts/rule";
 import { parseSymbol } from "~/domain/markets/symbol";
-import { formatNumber, formatPrice, priceDecimals } from "../format";
+import { formatNumber, MAX_DECIMALS, priceDecimals, withCurrency } from "../format";
 import { TIMEFRAME_NAMES } from "../markets";
 import { PATTERN_TEXTS } from "../patterns/names";
 import { STRATEGY_TEXTS } from "../strategies";
@@ -56,10 +56,9 @@ export function describeTarget(target: string): string {
 
 /** With every decimal that was typed: 1,0005 is not shown as 1,001. */
 export function formatLevel(level: number, symbol: string): string {
-  const quote = parseSymbol(symbol)?.quote;
   let decimals = priceDecimals(level);
-  while (decimals < 20 && Number(level.toFixed(decimals)) !== level) decimals += 1;
-  return formatPrice(level, quote).replace(formatPrice(level), formatNumber(level, { decimals }));
+  while (decimals < MAX_DECIMALS && Number(level.toFixed(decimals)) !== level) decimals += 1;
+  return withCurrency(formatNumber(level, { decimals }), parseSymbol(symbol)?.quote);
 }
 
 export function describeRule(rule: Rule, target: string): string {

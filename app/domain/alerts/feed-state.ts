@@ -2,6 +2,7 @@ import { DAY_MS, MINUTE_MS } from "../durations";
 import { type IntelMode, type PolledSource, sourceState } from "../intel/sources";
 import { isStale } from "../markets/sources";
 import type { LastTrade } from "../ticks/tick";
+import { WATCHLIST } from "./alert";
 import type { AlertTopic } from "./rule";
 
 /** `no-market` is a watchlist with nothing in it. */
@@ -22,13 +23,13 @@ const MARKET_SILENCE_MS = DAY_MS;
 
 export function feedState(alert: Watched, feeds: Feeds, nowMs: number): FeedState {
   if (feeds.mode === "offline") return "history";
+  if (alert.target === WATCHLIST && alert.lastCloseMs === null) return "no-market";
   if (alert.topic === "ticks") return areTicksLate(alert.target, feeds, nowMs) ? "stale" : "ok";
   if (alert.topic === "news") {
     const states = feeds.newsSources.map((source) => sourceState(source, feeds.mode, nowMs));
     return states.includes("ok") || states.includes("waiting") ? "ok" : "stale";
   }
-  if (alert.lastCloseMs === null) return "no-market";
-  return isStale("1h", alert.lastCloseMs, nowMs) ? "stale" : "ok";
+  return isStale("1h", alert.lastCloseMs ?? 0, nowMs) ? "stale" : "ok";
 }
 
 function areTicksLate(symbol: string, { quotes }: Feeds, nowMs: number): boolean {

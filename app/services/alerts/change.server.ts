@@ -37,7 +37,7 @@ export const resumeAlert = defineService({
     if (!alert) throw new Refusal("not_found", ALERTS.unknown);
     await db
       .update(alerts)
-      .set({ status: "active", ...(await armingOf(ctx, alert)) })
+      .set({ status: "active", isFeedLate: false, ...(await armingOf(ctx, alert)) })
       .where(and(isOwn(ctx, alertId), ne(alerts.status, "active")));
   },
 });

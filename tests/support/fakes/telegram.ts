@@ -4,7 +4,7 @@ import type { Fake } from "./server";
 export type TelegramFailure = { status: 429; retryAfterSeconds: number } | { status: 403 | 500 };
 export type TelegramMessage = { chat_id: string; text: string; parse_mode?: string };
 
-/** `sendMessage` of https://core.telegram.org/bots/api. */
+/** `sendMessage`, `getMe` and `getUpdates` of https://core.telegram.org/bots/api. */
 export class FakeTelegram implements Fake {
   readonly host = "api.telegram.org";
   readonly botToken = `123456:${randomUUID()}`;
@@ -13,6 +13,14 @@ export class FakeTelegram implements Fake {
   /** Every request, refused or not. */
   attempts = 0;
   readonly #failures: TelegramFailure[] = [];
+  #inbox: { update_id: number; message: object }[] = [];
+  #lastUpdateId = 0;
+
+  /** Someone writes to the bot. */
+  receive(chat: { id: number; type?: string; username?: string }, text: string): void {
+    const message = { chat: { type: "private", ...chat }, text };
+    this.#inbox.push({ update_id: ++this.#lastUpdateId, message });
+  }
 
   /** Each failure answers one request, in order. */
   failNext(...failures: TelegramFailure[]): void {
@@ -23,7 +31,13 @@ export class FakeTelegram implements Fake {
     this.attempts += 1;
     const [, bot, method] = new URL(request.url).pathname.split("/");
     if (bot !== `bot${this.botToken}`) return refusal(401, "Unauthorized");
-    if (method === "getMe") return Response.json({ ok: true, result: { is_bot: true } });
+    if (method === "getMe")
+      return Response.json({ ok: true, result: { is_bot: true, username: "vigie_bot" } });
+    if (method === "getUpdates") {
+      const { offset = 0 } = await request.json();
+      this.#inbox = this.#inbox.filter(({ update_id }) => update_id >= offset);
+      return Response.json({ ok: true, result: this.#inbox.slice(0, 100) });
+    }
     if (method !== "sendMessage") return refusal(404, "Not Found");
     const failure = this.#failures.shift();
     if (failure?.status === 429) {

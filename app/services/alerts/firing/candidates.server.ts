@@ -1,8 +1,20 @@
-import { and, eq, exists, getTableColumns, gt, inArray, or, type SQL } from "drizzle-orm";
+import {
+  and,
+  eq,
+  exists,
+  getTableColumns,
+  gt,
+  inArray,
+  notExists,
+  or,
+  type SQL,
+  sql,
+} from "drizzle-orm";
+import { COOLDOWN_MS } from "~/domain/alerts/alert";
 import { includesFeature, PLAN_IDS } from "~/domain/plans";
 import type { Query } from "~db/client";
 import { userRoles } from "~db/schema/accounts";
-import { alerts } from "~db/schema/alerts";
+import { alertFirings, alerts } from "~db/schema/alerts";
 import { entitlements, preferences } from "~db/schema/members";
 import type { Runtime } from "../../context.server";
 
@@ -42,4 +54,16 @@ export function ownerHasPlan({ db, nowMs }: Runtime): SQL {
 /** It has not been paused, deleted or armed again since it was read. */
 export function isAsRead({ id, armedAtMs }: Alert): SQL | undefined {
   return and(eq(alerts.id, id), eq(alerts.status, "active"), eq(alerts.armedAtMs, armedAtMs));
+}
+
+/** By subject, so that on a watchlist one asset does not silence the others. */
+export function hasCooledDown({ db }: Runtime, subject: string, atMs: number): SQL {
+  // Null for an alert that fires once, which no earlier firing then matches.
+  const cooldownMs = sql`${JSON.stringify(COOLDOWN_MS)} ->> ('$."' || ${alerts.repeat} || '"')`;
+  const isRecent = and(
+    eq(alertFirings.alertId, alerts.id),
+    eq(alertFirings.subject, subject),
+    gt(alertFirings.eventAtMs, sql`${atMs} - (${cooldownMs})`),
+  );
+  return notExists(db.select().from(alertFirings).where(isRecent));
 }

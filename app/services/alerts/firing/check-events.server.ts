@@ -8,7 +8,7 @@ import type { Context } from "../../context.server";
 import { defineService } from "../../define.server";
 import { noInput } from "../../fields";
 import { readPriceKind } from "../../markets/price-kind.server";
-import { ownerHasPlan, selectCandidates } from "./candidates.server";
+import { hasCooledDown, ownerHasPlan, selectCandidates } from "./candidates.server";
 import { fire } from "./fire.server";
 import { judgeOf } from "./judge.server";
 import type { NotedEvent } from "./note-events.server";
@@ -48,12 +48,11 @@ async function checkGroup(ctx: Context, events: NotedEvent[]): Promise<void> {
     const candidates = listeners[i] ?? [];
     if (candidates.length === 0) continue;
     const { key: eventKey, event, atMs } = noted;
-    const isNews = event.kind === "news";
     const occasion = {
       eventKey,
       atMs,
-      subject: isNews ? "news" : assetsOf(event).join(),
-      isSimulated: isNews ? event.origin === "simulation" : arePricesSimulated,
+      subject: subjectOf(event),
+      isSimulated: event.kind === "news" ? event.origin === "simulation" : arePricesSimulated,
     };
     const judge = await judgeOf(ctx, noted);
     const firings = candidates.flatMap((alert) => {
@@ -65,7 +64,7 @@ async function checkGroup(ctx: Context, events: NotedEvent[]): Promise<void> {
 }
 
 function listensTo(ctx: Context, { event, atMs }: NotedEvent): SQL | undefined {
-  const assets = assetsOf(event);
+  const assets = event.kind === "news" ? event.assets : [subjectOf(event)];
   const targets = event.kind === "news" ? [...assets, EVERYTHING] : [event.symbol];
   const isWatched = and(eq(watchlist.userId, alerts.userId), inArray(watchlist.asset, assets));
   return and(
@@ -75,9 +74,10 @@ function listensTo(ctx: Context, { event, atMs }: NotedEvent): SQL | undefined {
     or(ne(alerts.target, WATCHLIST), exists(ctx.db.select().from(watchlist).where(isWatched))),
     lte(alerts.armedAtMs, atMs),
     ownerHasPlan(ctx),
+    hasCooledDown(ctx, subjectOf(event), atMs),
   );
 }
 
-function assetsOf(event: AlertEvent): string[] {
-  return event.kind === "news" ? event.assets : [parseSymbol(event.symbol)?.base ?? event.symbol];
+function subjectOf(event: AlertEvent): string {
+  return event.kind === "news" ? "news" : (parseSymbol(event.symbol)?.base ?? event.symbol);
 }

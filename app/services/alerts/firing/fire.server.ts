@@ -1,4 +1,4 @@
-import { and, eq, exists, gt, notExists } from "drizzle-orm";
+import { and, eq, exists } from "drizzle-orm";
 import { completeFiring } from "~/copy/alerts/firings";
 import type { NotificationContent } from "~/copy/notifications";
 import { COOLDOWN_MS } from "~/domain/alerts/alert";
@@ -9,7 +9,7 @@ import type { Runtime } from "../../context.server";
 import { notify } from "../../notifications/notify.server";
 import { Refusal } from "../../refusal";
 import { queueMessage } from "../delivery/queue-message.server";
-import { type Alert, type Candidate, isAsRead } from "./candidates.server";
+import { type Alert, type Candidate, hasCooledDown, isAsRead } from "./candidates.server";
 
 export interface Firing {
   alert: Candidate;
@@ -48,11 +48,11 @@ function firingWrites(runtime: Runtime, firing: Firing, notDue: Refusal): Write[
   const { alert, eventKey, subject, atMs, isSimulated } = firing;
   const { userId, isUrgent } = alert;
   const content = completeFiring(firing.content, { ...alert, isSimulated, atMs });
+  const isDue = and(isAsRead(alert), hasCooledDown(runtime, subject, atMs));
   const id = crypto.randomUUID();
   const row = { id, userId, alertId: alert.id, eventKey, eventAtMs: atMs, subject, isUrgent };
   return [
-    guard(runtime, exists(db.select().from(alerts).where(isAsRead(alert))), notDue),
-    ...cooldownGuard(runtime, firing, notDue),
+    guard(runtime, exists(db.select().from(alerts).where(isDue)), notDue),
     {
       statement: db.insert(alertFirings).values({ ...row, ...content, firedAtMs: nowMs }),
       refusal: notDue,
@@ -63,20 +63,6 @@ function firingWrites(runtime: Runtime, firing: Firing, notDue: Refusal): Write[
       .where(eq(alerts.id, alert.id)),
     notify(runtime, userId, content),
     ...alert.channels.map((channel) => queueMessage(runtime, id, channel)),
-  ];
-}
-
-/** By subject, so that on a watchlist one asset does not silence the others. */
-function cooldownGuard(runtime: Runtime, firing: Firing, notDue: Refusal): Write[] {
-  const cooldownMs = COOLDOWN_MS[firing.alert.repeat];
-  if (cooldownMs === null) return [];
-  const isRecent = and(
-    eq(alertFirings.alertId, firing.alert.id),
-    eq(alertFirings.subject, firing.subject),
-    gt(alertFirings.eventAtMs, firing.atMs - cooldownMs),
-  );
-  return [
-    guard(runtime, notExists(runtime.db.select().from(alertFirings).where(isRecent)), notDue),
   ];
 }
 

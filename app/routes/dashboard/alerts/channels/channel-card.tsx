@@ -15,36 +15,34 @@ const LABEL_NAMES = { email: "Adresse", telegram: "Conversation", discord: "Webh
 export function ChannelCard({ channel, view, children }: Props): ReactElement {
   const name = CHANNEL_NAMES[channel];
   const isConnected = view?.state === "connected";
-  const disconnect = channel !== "email" && (
+  const disconnect = view && channel !== "email" && (
     <ActionButton name="disconnect-channel" fields={{ channel }} variant="ghost">
       Déconnecter<span className="sr-only"> {name}</span>
     </ActionButton>
   );
   return (
     <Card>
-      <CardHeader title={name} actions={<StateBadge view={view} />} />
+      <CardHeader
+        title={name}
+        actions={
+          <>
+            {disconnect}
+            <StateBadge view={view} />
+          </>
+        }
+      />
       {isConnected ? (
         <CardBody className="flex flex-wrap items-center gap-x-2 gap-y-3 text-sm">
           <p className="wrap-anywhere mr-auto">
             <span className="text-muted">{LABEL_NAMES[channel]} :</span> {view.label}
           </p>
-          <div className="flex gap-2">
-            <ActionButton name="test-channel" fields={{ channel }}>
-              Envoyer un test<span className="sr-only"> par {name}</span>
-            </ActionButton>
-            {disconnect}
-          </div>
+          <ActionButton name="test-channel" fields={{ channel }}>
+            Envoyer un test<span className="sr-only"> par {name}</span>
+          </ActionButton>
         </CardBody>
       ) : (
         <CardBody className="space-y-4 text-sm">
-          {view && channel !== "email" && (
-            <Notice tone="error">
-              <div className="flex flex-wrap items-center justify-between gap-2">
-                {SWITCHED_OFF[channel]}
-                {disconnect}
-              </div>
-            </Notice>
-          )}
+          {view && channel !== "email" && <Notice tone="error">{SWITCHED_OFF[channel]}</Notice>}
           {children}
         </CardBody>
       )}

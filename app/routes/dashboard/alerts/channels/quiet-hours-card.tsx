@@ -31,8 +31,14 @@ export function QuietHoursCard({ quiet }: { quiet: QuietHours | null }): ReactEl
           suit votre fuseau horaire : <TextLink to="/dashboard/settings">{timeZone}</TextLink>.
         </p>
         <Form name="set-quiet-hours" className="grid max-w-xs grid-cols-2 gap-4">
-          <Field name="starts_at" label="Début" type="time" defaultValue={startsAt} required />
-          <Field name="ends_at" label="Fin" type="time" defaultValue={endsAt} required />
+          <Field
+            name="starts_at"
+            label="Début"
+            autoComplete="off"
+            defaultValue={startsAt}
+            required
+          />
+          <Field name="ends_at" label="Fin" autoComplete="off" defaultValue={endsAt} required />
           <Submit variant="secondary" size="sm" className="col-span-full justify-self-start">
             {quiet ? "Enregistrer" : "Activer les heures calmes"}
           </Submit>

@@ -55,14 +55,16 @@ export default function ChannelsPage(): ReactElement {
   return (
     <>
       <AlertsHeader current="channels" />
-      <div className="max-w-3xl space-y-6">
-        <ChannelCard channel="email" view={{ state: "connected", label: email }} />
-        <ChannelCard channel="telegram" view={telegram}>
-          <TelegramSteps hasBot={hasBot} invitation={invitation} />
-        </ChannelCard>
-        <ChannelCard channel="discord" view={discord}>
-          <DiscordForm />
-        </ChannelCard>
+      <div className="grid items-start gap-6 xl:grid-cols-[3fr_2fr]">
+        <div className="min-w-0 space-y-6">
+          <ChannelCard channel="email" view={{ state: "connected", label: email }} />
+          <ChannelCard channel="telegram" view={telegram}>
+            <TelegramSteps hasBot={hasBot} invitation={invitation} />
+          </ChannelCard>
+          <ChannelCard channel="discord" view={discord}>
+            <DiscordForm />
+          </ChannelCard>
+        </div>
         <QuietHoursCard quiet={quiet} />
       </div>
     </>

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { plural } from "~/copy/format";
+import { lateFeedNotice } from "~/copy/alerts/messages";
 import type { listAlerts } from "~/services/alerts/list.server";
 import { Notice } from "~/ui/notice";
 import { TextLink } from "~/ui/text-link";
@@ -10,6 +10,7 @@ export type AlertList = Awaited<ReturnType<typeof listAlerts>>;
 /** Whatever keeps an active alert from firing, or its prices from being real. */
 export function Warnings({ items, hasPlan, mode }: AlertList): ReactElement {
   const late = items.filter(({ status, feed }) => status === "active" && feed === "stale");
+  const lateNotice = lateFeedNotice(late.length);
   return (
     <>
       {!hasPlan && (
@@ -26,9 +27,8 @@ export function Warnings({ items, hasPlan, mode }: AlertList): ReactElement {
         </Notice>
       )}
       {hasPlan && late.length > 0 && (
-        <Notice tone="warning" title={`Données en retard pour ${plural(late.length, "alerte")}`}>
-          Tant que leur source ne répond pas, rien ne peut se déclencher. La surveillance reprendra
-          d'elle-même.
+        <Notice tone="warning" title={lateNotice.title}>
+          {lateNotice.body}
         </Notice>
       )}
     </>
