@@ -107,6 +107,15 @@ it("feeds that bring one story at the same instant store it once", async () => {
   expect(stored.flat()).toHaveLength(1);
 });
 
+it("news is tagged with a followed market that has no name", async () => {
+  const ctx = await site.system();
+  const story = { identity: "a", origin: "feed", sourceName: "A", publishedAtMs: ctx.nowMs };
+  await rows(site, "insert into markets values ('WIF-USD', 'WIF', 'USD', 1, 0, '{}')");
+  const [item] = await storeNews(ctx, [{ ...story, title: "$WIF devance $HYPE" }]);
+  await rows(site, "delete from markets where base = 'WIF'");
+  expect(item.assets).toEqual(["WIF"]);
+});
+
 it("simulated items are renewed as time passes, and old ones purged", async () => {
   const ctx = await site.system();
   const sizes = async () => (await contents()).map((table) => table.length);

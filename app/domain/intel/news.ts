@@ -40,12 +40,16 @@ const MAX_ASSETS = 10;
 const BLANKS = /[ \p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu;
 
 /** Only what is shown is assessed, so that every reason given can be found in the text. */
-export function assessNews(draft: NewsDraft, nowMs: number): NewsItem {
+export function assessNews(
+  draft: NewsDraft,
+  nowMs: number,
+  followed: ReadonlySet<string>,
+): NewsItem {
   const title = excerpt(draft.title, MAX_TITLE_LENGTH);
   const summary = excerpt(draft.summary ?? "", MAX_SUMMARY_LENGTH);
   // No-break spaces are kept for display, but the rules know only the ordinary one.
   const read = [title.replace(/\s/g, " "), summary.replace(/\s/g, " ")] as const;
-  const assets = new Set([...(draft.assets ?? []), ...tagAssets(...read)]);
+  const assets = new Set([...(draft.assets ?? []), ...tagAssets(read, followed)]);
   return {
     origin: draft.origin,
     sourceName: draft.sourceName,

@@ -16,13 +16,13 @@ const FILLERS = new Set(
 );
 
 /** Nearly the same words, close in time, and the same figures, assets and tone. */
-export function isSameStory(a: Headline, b: Headline): boolean {
+export function isSameStory(a: Headline, b: Headline, followed: ReadonlySet<string>): boolean {
   const windowMs = a.sourceName === b.sourceName ? SAME_OUTLET_MS : SAME_STORY_MS;
   if (Math.abs(a.publishedAtMs - b.publishedAtMs) > windowMs) return false;
   const [wordsA, wordsB] = [wordsOf(a.title), wordsOf(b.title)];
   const shared = [...wordsA].filter((word) => wordsB.has(word)).length;
   const share = shared / (wordsA.size + wordsB.size - shared);
-  return share >= MIN_SHARED_WORDS && factsOf(a.title) === factsOf(b.title);
+  return share >= MIN_SHARED_WORDS && factsOf(a.title, followed) === factsOf(b.title, followed);
 }
 
 function wordsOf(title: string): Set<string> {
@@ -30,7 +30,8 @@ function wordsOf(title: string): Set<string> {
   return new Set(words.filter((word) => !FILLERS.has(word)));
 }
 
-function factsOf(title: string): string {
+function factsOf(title: string, followed: ReadonlySet<string>): string {
   const digits = title.replace(/\D/g, "");
-  return [digits, readSentiment(title, "").tone, ...tagAssets(title).sort()].join(" ");
+  const assets = tagAssets([title], followed).sort();
+  return [digits, readSentiment(title, "").tone, ...assets].join(" ");
 }

@@ -1,4 +1,6 @@
 import { ASSET_NAMES } from "../markets/assets";
+import { findTickers } from "./tag-tickers";
+import { isShouted } from "./words";
 
 /** Names and tickers that mean nothing else, whatever their case. Any other needs a context. */
 const UNMISTAKABLE = new Set(
@@ -35,8 +37,11 @@ const SENTENCE_START = /(?:^|[.!?:«"“])\s*$/;
 
 type Mention = { written: string; before: string; after: string; text: string };
 
-/** The assets that the texts speak of, in order of appearance. In doubt, an asset is left out. */
-export function tagAssets(...texts: string[]): string[] {
+/**
+ * The assets that the texts speak of: those of the catalogue in order of appearance, then the other
+ * `followed` ones. In doubt, an asset is left out.
+ */
+export function tagAssets(texts: readonly string[], followed: ReadonlySet<string>): string[] {
   const isAboutCrypto = texts.some((text) => CRYPTO_CONTEXT.test(text));
   const found = texts.flatMap((text) =>
     [...text.matchAll(MENTION)].flatMap(({ 0: whole, 1: written = "", 2: quote, index }) => {
@@ -47,7 +52,8 @@ export function tagAssets(...texts: string[]): string[] {
       return isAsset ? tickerOf(written) : firstWordOf(written);
     }),
   );
-  return [...new Set(found)];
+  const others = texts.flatMap((text) => findTickers(text, followed, isAboutCrypto));
+  return [...new Set([...found, ...others])];
 }
 
 function tickerOf(written: string): string[] {
@@ -61,9 +67,10 @@ function firstWordOf(written: string): string[] {
   return second && UNMISTAKABLE.has(first) ? tickerOf(first) : [];
 }
 
-/** A university is no asset, nor is the unit of a price: « 2,08 USDT ». */
+/** A university is no asset, nor is the unit of a price: « 2,08 USDT », « WIF/USDT ». */
 function isMeant({ written, before, after, text }: Mention, isAboutCrypto: boolean): boolean {
-  if (/^ Zurich/i.test(after) || (/\d\s$/.test(before) && /^USD[TC]$/.test(written))) return false;
+  const isUnit = /(?:\d\s|[A-Z\d][/-])$/.test(before) && /^USD[TC]$/.test(written);
+  if (isUnit || /^ Zurich/i.test(after)) return false;
   if (UNMISTAKABLE.has(written.toLowerCase()) || UNMISTAKABLE_CAPITALISED.has(written)) return true;
   if (before.endsWith("$")) return true;
   if (written === "ether") return isAboutCrypto;
@@ -86,10 +93,4 @@ function namesIt(ticker: string, before: string): boolean {
 /** « Uni » and « Sol » are tickers only in capitals. */
 function isName(written: string): boolean {
   return ["Ether", "Ripple"].includes(written) || ASSETS.some(([, name]) => name === written);
-}
-
-/** Beside another word in capitals, as in « ROYAUME-UNI » or « BITCOIN NEAR RECORD ». */
-function isShouted(before: string, after: string): boolean {
-  const neighbours = [/(\p{Lu}{2,})[ -]$/u.exec(before), /^[ -](\p{Lu}{2,})/u.exec(after)];
-  return neighbours.some((match) => match && match[1] !== "ETF");
 }

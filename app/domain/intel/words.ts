@@ -54,6 +54,12 @@ export function findTerms<T>(words: readonly Word[], lexicon: Lexicon<T>): TermM
   return matches;
 }
 
+/** Beside another word in capitals, as in « ROYAUME-UNI » or « BITCOIN NEAR RECORD ». */
+export function isShouted(before: string, after: string): boolean {
+  const neighbours = [/(\p{Lu}{2,})[ -]$/u.exec(before), /^[ -](\p{Lu}{2,})/u.exec(after)];
+  return neighbours.some((match) => match && match[1] !== "ETF");
+}
+
 function spell(words: readonly Word[], form: keyof Word): string {
   return words.map((word) => word[form]).join(" ");
 }

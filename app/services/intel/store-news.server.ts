@@ -3,6 +3,7 @@ import { assessNews, type NewsDraft, type NewsItem } from "~/domain/intel/news";
 import { type Headline, isSameStory, SAME_STORY_MS } from "~/domain/intel/same-story";
 import { sha256 } from "~/platform/secrets.server";
 import { news, newsAssets } from "~db/schema/intel";
+import { markets } from "~db/schema/markets";
 import { noteNews } from "../alerts/firing/note-events.server";
 import { commit, guard, type Write } from "../commit.server";
 import type { Runtime } from "../context.server";
@@ -18,6 +19,7 @@ const MAX_ATTEMPTS = 10;
  * same ones come again, or when another feed has already told the story.
  */
 export async function storeNews(runtime: Runtime, drafts: NewsDraft[]): Promise<KeyedNews[]> {
+  if (drafts.length === 0) return [];
   const { db } = runtime;
   const overtaken = new Refusal("conflict", "D'autres actualités sont en cours d'enregistrement.");
   for (let attempt = 1; ; attempt++) {
@@ -70,16 +72,18 @@ async function findFresh(
 ): Promise<{ fresh: KeyedNews[]; lastId: number }> {
   const { db, nowMs } = runtime;
   const byKey = new Map(drafts.map((draft) => [newsKey(draft.identity), draft]));
-  const [[last], known] = await db.batch([
+  const [[last], known, bases] = await db.batch([
     db.select({ id: max(news.id) }).from(news),
     db
       .select({ key: news.key })
       .from(news)
       .where(inArray(news.key, [...byKey.keys()])),
+    db.select({ base: markets.base }).from(markets),
   ]);
+  const followed = new Set(bases.map(({ base }) => base));
   for (const { key } of known) byKey.delete(key);
   const unknown = [...byKey]
-    .map(([key, draft]) => ({ key, ...assessNews(draft, nowMs) }))
+    .map(([key, draft]) => ({ key, ...assessNews(draft, nowMs, followed) }))
     .sort((a, b) => a.publishedAtMs - b.publishedAtMs);
 
   // An alert that fires again has the same title, and is a new item all the same.
@@ -87,7 +91,7 @@ async function findFresh(
   const told = await headlinesAround(runtime, articles);
   const repeats = new Set<KeyedNews>();
   for (const article of articles) {
-    if (told.some((headline) => isSameStory(headline, article))) repeats.add(article);
+    if (told.some((headline) => isSameStory(headline, article, followed))) repeats.add(article);
     else told.push(article);
   }
   return { fresh: unknown.filter((item) => !repeats.has(item)), lastId: last?.id ?? 0 };

@@ -6,6 +6,8 @@ import { assessNews } from "~/domain/intel/news";
 import { isSameStory } from "~/domain/intel/same-story";
 import { readSentiment } from "~/domain/intel/sentiment";
 
+const FOLLOWED = new Set(["WIF", "HYPE"]);
+
 describe("sentiment", () => {
   it.each([
     ["Le bitcoin s’envole vers un record historique", "positive"],
@@ -57,7 +59,8 @@ describe("impact", () => {
 describe("the same story", () => {
   const title = "Le Bitcoin grimpe à 100 000 dollars après la décision très attendue de la Fed";
   const first = { title, sourceName: "A", publishedAtMs: 0 };
-  const other = (changes) => isSameStory(first, { ...first, sourceName: "B", ...changes });
+  const other = (changes) =>
+    isSameStory(first, { ...first, sourceName: "B", ...changes }, FOLLOWED);
 
   it("survives case, accents, punctuation and one more word", () => {
     const retold =
@@ -79,28 +82,38 @@ describe("the same story", () => {
   });
 });
 
+it("tells apart two stories that differ by a followed ticker alone", () => {
+  const about = (ticker) => ({
+    title: `Le jeton ${ticker} fait son entrée sur une grande plateforme américaine dès lundi`,
+    sourceName: "A",
+    publishedAtMs: 0,
+  });
+  expect(isSameStory(about("WIF"), about("HYPE"), new Set())).toBe(true);
+  expect(isSameStory(about("WIF"), about("HYPE"), FOLLOWED)).toBe(false);
+});
+
 describe("an assessed item", () => {
   const draft = { identity: "a", origin: "feed", sourceName: "A", title: "T", publishedAtMs: 5 };
 
   it.each(["javascript:alert(1)", "data:text/html,x", "//example.fr", "https://a:b@example.fr"])(
     "does not link to %s",
-    (link) => expect(assessNews({ ...draft, link }, 9).link).toBeNull(),
+    (link) => expect(assessNews({ ...draft, link }, 9, FOLLOWED).link).toBeNull(),
   );
 
   it("reads no-break spaces as spaces", () => {
     const title = "Bitcoin Cash gagne 9 %".replaceAll(" ", "\u00a0");
-    const item = assessNews({ ...draft, title }, 9);
+    const item = assessNews({ ...draft, title }, 9, FOLLOWED);
     expect(item).toMatchObject({ title, assets: ["BCH"], impact: { level: "medium" } });
   });
 
   it("is never dated in the future", () => {
-    expect(assessNews({ ...draft, publishedAtMs: 99 }, 9).publishedAtMs).toBe(9);
+    expect(assessNews({ ...draft, publishedAtMs: 99 }, 9, FOLLOWED).publishedAtMs).toBe(9);
   });
 
   it("has a short, well-formed title on one line, whatever it was given", () => {
     fc.assert(
       fc.property(fc.string({ unit: "binary", maxLength: 400, size: "max" }), (title) => {
-        expect(assessNews({ ...draft, title }, 9).title).toMatch(
+        expect(assessNews({ ...draft, title }, 9, FOLLOWED).title).toMatch(
           /^[^\p{Cc}\p{Surrogate}]{0,240}$/u,
         );
       }),

@@ -1,6 +1,9 @@
 import { expect, it } from "vitest";
 import { tagAssets } from "~/domain/intel/tag-assets";
 
+const FOLLOWED = new Set("BTC SOL WIF HYPE PUMP TRUMP 1INCH ATH ACT AI S T P US 4".split(" "));
+const tag = (...texts) => tagAssets(texts, FOLLOWED);
+
 it.each([
   ["Le bitcoin et l'Ethereum repartent", ["BTC", "ETH"]],
   ["Bitcoin Cash et Ethereum Classic", ["BCH", "ETC"]],
@@ -14,8 +17,12 @@ it.each([
   ["Tether confirms its exposure", ["USDT"]],
   ["XRP revient à 2,08 USDT", ["XRP"]],
   ["A SOL ETF is filed", ["SOL"]],
+  ["Crypto : le HYPE et 1INCH devancent le bitcoin", ["BTC", "HYPE", "1INCH"]],
+  ["Le memecoin Dogwifhat (WIF) rebondit", ["WIF"]],
+  ["$wif, $S et $ATH en tête, loin devant $NOPE", ["WIF", "S", "ATH"]],
+  ["KRAKEN:HYPEUSD croise 40, AI/USDT suit", ["HYPE", "AI"]],
 ])("finds the assets of « %s »", (text, assets) => {
-  expect(tagAssets(text)).toEqual(assets);
+  expect(tag(text)).toEqual(assets);
 });
 
 it.each([
@@ -32,11 +39,16 @@ it.each([
   "ETH Zurich opens a laboratory",
   "La méthode Ada, un algo pour le cosmos",
   "L'euro et le dollar : EUR, USD",
+  "Trump calme la hype des cryptos après le pump",
+  "Nouvel ATH pour les cryptos AI aux US, devant le S&P 500",
+  "Crypto : le GENIUS ACT est voté, TRUMP SIGNE",
+  "Un jeton à $4, soit 4 $US ou 4 TUSD : la PEUR",
+  "TRUMP reçoit à Washington",
 ])("finds none in « %s »", (text) => {
-  expect(tagAssets(text)).toEqual([]);
+  expect(tag(text)).toEqual([]);
 });
 
 it("lets the summary settle what the title means", () => {
-  expect(tagAssets("LINK accélère")).toEqual([]);
-  expect(tagAssets("LINK accélère", "Le jeton prend la tête.")).toEqual(["LINK"]);
+  expect(tag("LINK accélère")).toEqual([]);
+  expect(tag("LINK accélère", "Le jeton prend la tête.")).toEqual(["LINK"]);
 });
