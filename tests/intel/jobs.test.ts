@@ -116,6 +116,12 @@ it("news is tagged with a followed market that has no name", async () => {
   expect(item.assets).toEqual(["WIF"]);
 });
 
+it("a delivery whose sender cut an emoji in half is published", async () => {
+  await rows(site, "update webhook_deliveries set body = ?", '{"title":"BTC monte \\ud83d !"}');
+  await publishDelivery(await site.system(), { id: "d" });
+  expect(await rows(site, "select title from news")).toEqual([{ title: "BTC monte !" }]);
+});
+
 it("simulated items are renewed as time passes, and old ones purged", async () => {
   const ctx = await site.system();
   const sizes = async () => (await contents()).map((table) => table.length);

@@ -36,8 +36,11 @@ const MAX_TITLE_LENGTH = 240;
 const MAX_SUMMARY_LENGTH = 320;
 const MAX_ASSETS = 10;
 
-/** Control characters, and the marks that reverse the direction of the text around them. */
-const BLANKS = /[ \p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu;
+/**
+ * Control characters, the marks that reverse the direction of the text around them, and the halves
+ * of a character that JSON can spell but a database cannot hold.
+ */
+const BLANKS = /[ \p{Cc}\p{Surrogate}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu;
 
 /** Only what is shown is assessed, so that every reason given can be found in the text. */
 export function assessNews(
