@@ -11,7 +11,7 @@ export const CAPABILITIES = {
   affiliate: { isAvailable: true, path: "/dashboard/affiliate" },
   patterns: { isAvailable: true, path: "/dashboard/patterns" },
   signals: { isAvailable: true, path: "/dashboard/signals" },
-  tracker: { isAvailable: false, path: "/dashboard/intel-tracker" },
+  tracker: { isAvailable: true, path: "/dashboard/intel-tracker" },
   alerts: { isAvailable: true, path: "/dashboard/alerts" },
   agent: { isAvailable: false, path: "/dashboard/ai-agent" },
   portfolio: { isAvailable: false, path: "/dashboard/portfolio" },
