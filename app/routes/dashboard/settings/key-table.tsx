@@ -17,7 +17,7 @@ export function KeyTable({
   if (keys.length === 0) {
     return (
       <EmptyState icon={KeyRound} title="Aucune clé">
-        Créez une clé par programme : vous pourrez en révoquer une sans gêner les autres.
+        Créez une clé par programme. Vous pourrez en révoquer une sans gêner les autres.
       </EmptyState>
     );
   }
