@@ -3,7 +3,7 @@ import { type Analysis, analyse } from "~/domain/analysis/analyse";
 import { absorb, affectedRange } from "~/domain/candles/absorb";
 import { type Chunk, chunksToUpsert, unpackChunks } from "~/domain/candles/chunks";
 import { lastCloseTimeMs, type Series } from "~/domain/candles/series";
-import { TIMEFRAMES } from "~/domain/candles/timeframe";
+import { TIMEFRAMES, type Timeframe } from "~/domain/candles/timeframe";
 import type { CandleSource } from "~/domain/markets/sources";
 import type { Database } from "~db/client";
 import { marketSeries, markets } from "~db/schema/markets";
@@ -38,12 +38,14 @@ export interface MarketUpdate {
 export async function planUpdate(db: Database, delivery: Delivery): Promise<MarketUpdate> {
   const { symbol, series } = delivery;
   const range = affectedRange(series);
-  const [[market], rows, hourly, fourHourly, daily] = await db.batch([
+  const [[market], rows, hourly, fourHourly, daily, hourlyTail] = await db.batch([
     db.select({ revision: markets.revision }).from(markets).where(eq(markets.symbol, symbol)),
     db.select().from(marketSeries).where(eq(marketSeries.symbol, symbol)),
     selectChunks(db, { symbol, timeframe: "1h" }, range),
     selectChunks(db, { symbol, timeframe: "4h" }, range),
     selectChunks(db, { symbol, timeframe: "1d" }, range),
+    // Three deliveries in four change the hours alone, and then need no second round trip.
+    selectRecentChunks(db, { symbol, timeframe: "1h" }),
   ]);
   const stored = { "1h": hourly, "4h": fourHourly, "1d": daily };
   const merged = absorb(
@@ -55,6 +57,9 @@ export async function planUpdate(db: Database, delivery: Delivery): Promise<Mark
     series,
   );
 
+  const readTail = async (timeframe: Timeframe): Promise<Chunk[]> =>
+    timeframe === "1h" ? hourlyTail : selectRecentChunks(db, { symbol, timeframe });
+
   const changes = TIMEFRAMES.map((timeframe) => ({
     timeframe,
     chunks: chunksToUpsert(stored[timeframe], merged[timeframe]),
@@ -63,7 +68,7 @@ export async function planUpdate(db: Database, delivery: Delivery): Promise<Mark
   const changed = changes
     .filter(({ chunks }) => chunks.length > 0)
     .map(async ({ timeframe, chunks, before }) => {
-      const tail = before ? await selectRecentChunks(db, { symbol, timeframe }) : [];
+      const tail = before ? await readTail(timeframe) : [];
       const recent = unpackChunks(timeframe, latestChunks([...tail, ...chunks]));
       const row = toRow(delivery, merged[timeframe], analyse(recent) as Analysis, before);
       return { chunks, row, recent, isDeeper: row.firstOpenMs !== before?.firstOpenMs };
