@@ -20,8 +20,6 @@ async function closeHour({ site, restartAt }: Hall, closeMs: number): Promise<[n
   await site.runCron();
   await waitForNone(site, `select 1 from markets where as_of_ms < ${closeMs}`);
   const analysedMs = performance.now();
-  // The strategies run at the next minute's cron, which is not waited for.
-  await site.runCron();
   await waitForNone(site, "select 1 from signal_scans where changed_from_ms is not null");
   const scannedMs = performance.now();
 

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { SECOND_MS } from "~/domain/durations";
 import { OutboundError } from "~/platform/outbound.server";
+import { enqueue } from "~/platform/queue.server";
 import { defineService } from "../define.server";
 import { runBackfills } from "./backfill.server";
 import { refreshListings } from "./listings.server";
@@ -21,7 +22,9 @@ export const refreshMarkets = defineService({
     const deadlineMs = Date.now() + budgetMs;
     await refreshListings(ctx).catch(unlessOutbound);
     await refreshRates(ctx).catch(unlessOutbound);
-    await pollMarkets(ctx, deadlineMs);
+    const polled = await pollMarkets(ctx, deadlineMs);
+    // Cron would get to them too, but up to a minute later.
+    if (polled > 0) await enqueue(ctx.bindings.JOBS, [{ kind: "advance-signals" }]);
     await runBackfills(ctx, deadlineMs);
   },
 });

@@ -1,4 +1,4 @@
-import { eq, sql } from "drizzle-orm";
+import { type SQL, sql } from "drizzle-orm";
 import { lastCloseTimeMs, type Series, seriesLength } from "~/domain/candles/series";
 import { sliceByTime } from "~/domain/candles/slice";
 import { candleOpenMs, TIMEFRAME_MS, type Timeframe } from "~/domain/candles/timeframe";
@@ -13,16 +13,12 @@ import type { CandleFeed } from "./exchanges.server";
 /** Where each stored series of a market ends. */
 export type Ends = Partial<Record<Timeframe, { untilMs: number; close: number }>>;
 
-export async function readEnds({ db }: Context, symbol: string): Promise<Ends> {
-  const rows = await db
-    .select({
-      timeframe: marketSeries.timeframe,
-      untilMs: sql<number>`${marketSeries.analysis} ->> 'asOfMs'`,
-      close: sql<number>`${marketSeries.analysis} ->> 'close'`,
-    })
-    .from(marketSeries)
-    .where(eq(marketSeries.symbol, symbol));
-  return Object.fromEntries(rows.map(({ timeframe, ...end }) => [timeframe, end]));
+export function endsOf(symbol: SQL): SQL<Ends> {
+  return sql`(
+    select json_group_object(timeframe, json_object(
+      'untilMs', analysis ->> 'asOfMs', 'close', analysis ->> 'close'
+    )) from ${marketSeries} where ${marketSeries}.symbol = ${symbol}
+  )`.mapWith(JSON.parse);
 }
 
 /**
