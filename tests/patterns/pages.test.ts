@@ -98,7 +98,8 @@ describe("once measured", () => {
     const market = await member.browser.get(`/dashboard/markets/${symbol}?timeframe=${timeframe}`);
     const number = market.dom.querySelector(`a[href="${link}"]`).closest("li").firstChild.text;
     const marks = market.dom.querySelectorAll("figure g.text-accent text").map(({ text }) => text);
-    expect(marks).toContain(number);
+    // Patterns on one candle share a label: « 1, 2 ».
+    expect(marks.flatMap((mark) => mark.split(", "))).toContain(number);
     expect(market.roundTrips).toBe(2);
   });
 

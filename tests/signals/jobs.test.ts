@@ -1,6 +1,7 @@
 import { afterEach, describe, expect, it, vi } from "vitest";
-import { completeTimeframes } from "~/domain/candles/roll-up";
+import { rollUp } from "~/domain/candles/roll-up";
 import { sliceByTime } from "~/domain/candles/slice";
+import { TIMEFRAMES } from "~/domain/candles/timeframe";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "~/domain/durations";
 import { NOTHING_SCANNED, scanSignals } from "~/domain/signals/scan";
 import { seedSimulatedRecord } from "~/services/signals/seed-simulated.server";
@@ -14,7 +15,8 @@ const LIVE = "select * from signals where seal_seq is not null order by seal_seq
 /** What one replay of the same candles finds, beside what the database holds. */
 async function expectReplay(market, toMs) {
   const expected = [...HOURS].flatMap(([symbol, hours]) =>
-    Object.values(completeTimeframes([sliceByTime(hours, { toMs })])).flatMap((series) => {
+    TIMEFRAMES.flatMap((timeframe) => {
+      const series = rollUp(sliceByTime(hours, { toMs }), timeframe);
       const { issued, closed } = scanSignals(symbol, series, NOTHING_SCANNED);
       const outcomes = new Map(closed.map(({ signal, outcome }) => [signal, outcome]));
       return issued.map((signal) =>

@@ -1,3 +1,4 @@
+import { redirect } from "@remix-run/cloudflare";
 import { useLoaderData } from "@remix-run/react";
 import { ArrowLeft, Gauge, Inbox, ScrollText, Settings, Users, Webhook } from "lucide-react";
 import type { ReactElement } from "react";
@@ -27,6 +28,9 @@ const GROUPS: SidebarGroup[] = [
 const BOTTOM_ITEMS: SidebarItem[] = [{ to: "/dashboard", label: "Espace membre", icon: ArrowLeft }];
 
 export const loader = loaderFor("admin", shellData);
+
+/** A POST to `/admin` itself lands here, and meets the same gate. */
+export const action = loaderFor("admin", () => redirect("/admin/dashboard"));
 
 export default function AdminLayout(): ReactElement {
   const shell = useLoaderData<typeof loader>();

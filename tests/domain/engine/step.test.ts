@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { fromCandles } from "~/domain/candles/series";
-import { HOUR_MS } from "~/domain/candles/timeframe";
+import { HOUR_MS } from "~/domain/durations";
 import { maxDrawdown } from "~/domain/engine/drawdown";
 import { equityAt, openAccount, placeOrder } from "~/domain/engine/state";
 import { step } from "~/domain/engine/step";

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { buildSeries } from "~/domain/candles/series";
 import { sliceByIndex } from "~/domain/candles/slice";
-import { DAY_MS } from "~/domain/candles/timeframe";
+import { DAY_MS } from "~/domain/durations";
 import { openAccount } from "~/domain/engine/state";
 import { bracketPlanner } from "~/domain/strategies/bracket";
 import { STRATEGIES } from "~/domain/strategies/catalogue";
