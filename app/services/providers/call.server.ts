@@ -13,6 +13,10 @@ export type Exchange = keyof Config["callsPerMinute"];
 
 /** Past this, a job gives up its turn rather than hold its queue. */
 const MAX_WAIT_MS = 10 * SECOND_MS;
+/** An exchange that answered this recently, and has not failed since, is not noted again. */
+const ANSWER_NOTED_MS = 10 * SECOND_MS;
+
+type ProviderRow = typeof providers.$inferSelect;
 
 /** The way of every call to Kraken's REST API. Throws an `OutboundError`. */
 export function askKraken<S extends z.ZodType>(
@@ -28,18 +32,20 @@ export async function callExchange<T>(
   exchange: Exchange,
   call: () => Promise<T>,
 ): Promise<T> {
-  await waitForTurn(runtime, exchange);
-  return watchCall(runtime, exchange, call);
+  const { answeredAtMs, failedAtMs } = await waitForTurn(runtime, exchange);
+  const isKnownWell = (answeredAtMs ?? 0) > Math.max(failedAtMs ?? 0, Date.now() - ANSWER_NOTED_MS);
+  return watchCall(runtime, exchange, call, isKnownWell);
 }
 
 export async function watchCall<T>(
   runtime: Runtime,
   provider: Provider,
   call: () => Promise<T>,
+  isKnownWell = false,
 ): Promise<T> {
   try {
     const answer = await call();
-    await noteAnswer(runtime, provider);
+    if (!isKnownWell) await noteAnswer(runtime, provider);
     return answer;
   } catch (error) {
     if (error instanceof OutboundError) await noteFailure(runtime, provider, error);
@@ -48,7 +54,7 @@ export async function watchCall<T>(
 }
 
 /** One statement books the turn, so two isolates never get the same. */
-async function waitForTurn({ db, config }: Runtime, name: Exchange): Promise<void> {
+async function waitForTurn({ db, config }: Runtime, name: Exchange): Promise<ProviderRow> {
   const nowMs = Date.now();
   const pauseMs = Math.ceil(MINUTE_MS / config.callsPerMinute[name]);
   const [booked] = await db
@@ -59,10 +65,11 @@ async function waitForTurn({ db, config }: Runtime, name: Exchange): Promise<voi
       set: { nextCallAtMs: sql`max(${providers.nextCallAtMs}, ${nowMs}) + ${pauseMs}` },
       setWhere: lte(providers.nextCallAtMs, nowMs + MAX_WAIT_MS),
     })
-    .returning({ nextCallAtMs: providers.nextCallAtMs });
+    .returning();
   if (!booked) {
     throw new OutboundError("rate-limited", "No turn is free yet", { retryAfterMs: MAX_WAIT_MS });
   }
   const waitMs = booked.nextCallAtMs - pauseMs - Date.now();
   if (waitMs > 0) await new Promise((resolve) => setTimeout(resolve, waitMs));
+  return booked;
 }
