@@ -18,17 +18,20 @@ describeInBrowser("the public pages in a browser", () => {
     expect(await axeViolations(page)).toEqual([]);
   });
 
-  it.each(PUBLIC_PAGES)("load at most 110 KB of gzipped JavaScript on %s", async (path) => {
-    const page = await openPage(site);
-    const scripts: Promise<Buffer>[] = [];
-    page.on("response", (response) => {
-      if (response.url().endsWith(".js")) scripts.push(response.body());
-    });
-    await page.goto(path, { waitUntil: "networkidle" });
-    const bytes = (await Promise.all(scripts)).reduce((sum, js) => sum + gzipSync(js).length, 0);
-    expect(bytes > 50_000).toBe(path !== "/performance");
-    expect(bytes).toBeLessThanOrEqual(110_000);
-  });
+  it.each([...PUBLIC_PAGES, "/auth"])(
+    "load at most 110 KB of gzipped JavaScript on %s",
+    async (path) => {
+      const page = await openPage(site);
+      const scripts: Promise<Buffer>[] = [];
+      page.on("response", (response) => {
+        if (response.url().endsWith(".js")) scripts.push(response.body());
+      });
+      await page.goto(path, { waitUntil: "networkidle" });
+      const bytes = (await Promise.all(scripts)).reduce((sum, js) => sum + gzipSync(js).length, 0);
+      expect(bytes > 50_000).toBe(path !== "/performance");
+      expect(bytes).toBeLessThanOrEqual(110_000);
+    },
+  );
 
   it("blur the header after 50 px", async () => {
     const page = await openPage(site);

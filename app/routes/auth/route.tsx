@@ -2,6 +2,7 @@ import { redirect } from "@remix-run/cloudflare";
 import { useLoaderData, useSearchParams } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { ACCOUNTS } from "~/copy/accounts";
+import { describeChoices } from "~/copy/onboarding";
 import { COOKIE_DAYS } from "~/domain/cookie-lifetimes";
 import { TRIAL } from "~/domain/plans";
 import { actionFor } from "~/http/action.server";
@@ -26,10 +27,11 @@ export const meta = pageMeta({
 
 export const loader = loaderFor("anyone", ({ ctx, cookies, url }) => {
   if (ctx.actor.kind === "member") throw redirect("/dashboard");
+  const choices = choicesSchema.safeParse(cookies.getJson("onboarding")).data;
   return {
     ...ctx.settings.accounts,
     referralCode: readReferral(cookies, url)?.code ?? "",
-    choices: choicesSchema.safeParse(cookies.getJson("onboarding")).data ?? null,
+    choices: choices && describeChoices(choices),
   };
 });
 

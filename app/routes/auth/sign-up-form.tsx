@@ -1,7 +1,5 @@
 import type { ReactElement } from "react";
 import { ACCOUNTS } from "~/copy/accounts";
-import { describeChoices } from "~/copy/onboarding";
-import type { OnboardingChoices } from "~/domain/accounts/onboarding";
 import { EmailField, Field } from "~/ui/forms/fields";
 import { Form } from "~/ui/forms/form";
 import { NewPasswordField } from "~/ui/forms/new-password-field";
@@ -13,7 +11,8 @@ export interface SignUpFormProps {
   signUpsOpen: boolean;
   passwordMinLength: number;
   referralCode: string;
-  choices: OnboardingChoices | null;
+  /** The onboarding answers, in a sentence. */
+  choices: string | undefined;
 }
 
 export function SignUpForm(props: SignUpFormProps): ReactElement {
@@ -21,9 +20,7 @@ export function SignUpForm(props: SignUpFormProps): ReactElement {
   if (!signUpsOpen) return <Notice title={ACCOUNTS.signUpsClosed} />;
   return (
     <Form name="sign-up">
-      {choices && (
-        <Notice title="Vos choix suivront votre compte">{describeChoices(choices)}</Notice>
-      )}
+      {choices && <Notice title="Vos choix suivront votre compte">{choices}</Notice>}
       <EmailField />
       <NewPasswordField minLength={passwordMinLength} />
       <Field name="display_name" label="Nom affiché" aside="Facultatif" autoComplete="nickname" />
