@@ -19,7 +19,7 @@ export async function readPage<T>(
   return toPage(await query.limit(PAGE_SIZE + 1).offset((page - 1) * PAGE_SIZE), page);
 }
 
-/** For rows read in a batch, with the same limit and offset as `readPage`. */
-export function toPage<T>(rows: T[], page: number): Page<T> {
-  return { items: rows.slice(0, PAGE_SIZE), page, hasNext: rows.length > PAGE_SIZE };
+/** For rows read in a batch, with one row more than `size` as in `readPage`. */
+export function toPage<T>(rows: T[], page: number, size: number = PAGE_SIZE): Page<T> {
+  return { items: rows.slice(0, size), page, hasNext: rows.length > size };
 }

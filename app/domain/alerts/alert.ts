@@ -4,7 +4,6 @@ export const MAX_ALERTS = 50;
 
 /** `done` is an alert that was to fire once, and has. */
 export const ALERT_STATUSES = ["active", "paused", "done"] as const;
-export type AlertStatus = (typeof ALERT_STATUSES)[number];
 
 /** Targets other than one market or one asset, whose names are in capitals. */
 export const WATCHLIST = "watchlist";

@@ -1,5 +1,6 @@
 import { count, eq, inArray, sql } from "drizzle-orm";
 import { ERRORS } from "~/copy/errors";
+import { candleOpenMs } from "~/domain/candles/timeframe";
 import { DAY_MS } from "~/domain/durations";
 import { users } from "~db/schema/accounts";
 import { affiliateClicks, affiliateCodes, affiliateConversions } from "~db/schema/affiliate";
@@ -44,7 +45,7 @@ export const summariseReferrals = defineService({
     ]);
     if (!own) throw new Refusal("not_found", ERRORS.notFound);
 
-    const todayMs = nowMs - (nowMs % DAY_MS);
+    const todayMs = candleOpenMs("1d", nowMs);
     const recent = Array.from({ length: RECENT_DAYS }, (_, age): AffiliateDay => {
       const dayMs = todayMs - age * DAY_MS;
       return { dayMs, clicks: totalOn(clickDays, dayMs), signUps: totalOn(signUpDays, dayMs) };

@@ -1,6 +1,6 @@
 import { and, eq, ne, sql } from "drizzle-orm";
 import * as z from "zod";
-import { DAY_MS } from "~/domain/durations";
+import { candleOpenMs } from "~/domain/candles/timeframe";
 import { sha256, sign } from "~/platform/secrets.server";
 import { affiliateClicks, affiliateCodes } from "~db/schema/affiliate";
 import { defineService } from "../define.server";
@@ -13,7 +13,7 @@ export const trackClick = defineService({
   policy: { role: "anyone" },
   input: z.object({ affiliateCode: z.string(), userAgent: z.string() }),
   async run({ db, actor, config, clientAddress, nowMs }, { affiliateCode, userAgent }) {
-    const dayMs = nowMs - (nowMs % DAY_MS);
+    const dayMs = candleOpenMs("1d", nowMs);
     const browser = Number.parseInt(sha256(userAgent).slice(0, 8), 16) % BROWSERS_PER_ADDRESS;
     const visitorHash = sign(config.secret, "click", affiliateCode, dayMs, clientAddress, browser);
     const isThisCode = eq(affiliateCodes.code, affiliateCode);

@@ -4,7 +4,7 @@ import { commitmentIn, type Head, type MarketKind } from "~/domain/signals/chain
 import type { CurvePoint } from "~/domain/signals/record";
 import { headPublications, signalChain, signalRecords, signals } from "~db/schema/signals";
 import { defineService } from "../define.server";
-import { PAGE_SIZE, type Page, pageField } from "../paging";
+import { PAGE_SIZE, type Page, pageField, toPage } from "../paging";
 import type { SignalRow } from "./browse.server";
 import { publicChannels } from "./channels.server";
 import { curveIn, selectChainEnd, toChainEnd } from "./ledger.server";
@@ -80,7 +80,3 @@ export const readPerformance = defineService({
     };
   },
 });
-
-function toPage<T>(rows: T[], page: number, size: number): Page<T> {
-  return { items: rows.slice(0, size), page, hasNext: rows.length > size };
-}
