@@ -2,7 +2,22 @@ export const PLAN_IDS = ["starter", "pro", "enterprise"] as const;
 export type PlanId = (typeof PLAN_IDS)[number];
 
 /** What a service's policy can ask of a plan. */
-export type Feature = "analysis" | "api-read" | "api-write";
+export type Feature =
+  | "analysis"
+  | "books"
+  | "api-read"
+  | "api-write"
+  | "advanced-risk"
+  | "backtests"
+  | "bots"
+  | "priority-support"
+  | "own-instructions"
+  | "event-webhooks"
+  | "monthly-report"
+  | "branding";
+
+/** What a plan counts. */
+export type Limit = "dailyAnalyses" | "watchedMarkets" | "portfolios" | "bots";
 
 export interface Plan {
   name: string;
@@ -10,7 +25,19 @@ export interface Plan {
   priceCents: number;
   highlighted: boolean;
   features: readonly Feature[];
+  /** Null is no limit. */
+  limits: Record<Limit, number | null>;
 }
+
+const STARTER_FEATURES: readonly Feature[] = ["analysis", "books", "api-read"];
+const PRO_FEATURES: readonly Feature[] = [
+  ...STARTER_FEATURES,
+  "api-write",
+  "advanced-risk",
+  "backtests",
+  "bots",
+  "priority-support",
+];
 
 /** The one table that the pricing page and the service policies both read. */
 export const PLANS: Record<PlanId, Plan> = {
@@ -18,19 +45,22 @@ export const PLANS: Record<PlanId, Plan> = {
     name: "Starter",
     priceCents: 4900,
     highlighted: false,
-    features: ["analysis", "api-read"],
+    features: STARTER_FEATURES,
+    limits: { dailyAnalyses: 20, watchedMarkets: 5, portfolios: 2, bots: 0 },
   },
   pro: {
     name: "Pro",
     priceCents: 14900,
     highlighted: true,
-    features: ["analysis", "api-read", "api-write"],
+    features: PRO_FEATURES,
+    limits: { dailyAnalyses: null, watchedMarkets: null, portfolios: 10, bots: 10 },
   },
   enterprise: {
     name: "Enterprise",
     priceCents: 49900,
     highlighted: false,
-    features: ["analysis", "api-read", "api-write"],
+    features: [...PRO_FEATURES, "own-instructions", "event-webhooks", "monthly-report", "branding"],
+    limits: { dailyAnalyses: null, watchedMarkets: null, portfolios: null, bots: null },
   },
 };
 
@@ -57,4 +87,9 @@ export function currentEntitlement(
 
 export function includesFeature(plan: PlanId | undefined, feature: Feature): boolean {
   return plan !== undefined && PLANS[plan].features.includes(feature);
+}
+
+/** The cheapest plan that allows more than `allowed`, if any does. */
+export function planAbove(limit: Limit, allowed: number): PlanId | undefined {
+  return PLAN_IDS.find((plan) => (PLANS[plan].limits[limit] ?? Number.POSITIVE_INFINITY) > allowed);
 }

@@ -1,7 +1,7 @@
 import { ACCESS } from "~/copy/access";
 import { type ApiScope, coversScope } from "~/domain/accounts/api-scopes";
 import { hasRole } from "~/domain/accounts/roles";
-import { type Feature, includesFeature } from "~/domain/plans";
+import { type Feature, includesFeature, type Limit, PLANS } from "~/domain/plans";
 import type { Actor, Member } from "./context.server";
 import { Refusal } from "./refusal";
 
@@ -35,6 +35,16 @@ export function authorize(actor: Actor, policy: Policy): void {
 
 export function hasFeature(member: Member, feature: Feature): boolean {
   return hasRole(member.roles, "admin") || includesFeature(member.entitlement?.plan, feature);
+}
+
+/** How many the member's plan allows. Null is no limit, as for admins. */
+export function limitOf(member: Member, limit: Limit): number | null {
+  if (hasRole(member.roles, "admin")) return null;
+  return member.entitlement ? PLANS[member.entitlement.plan].limits[limit] : 0;
+}
+
+export function limitReached(limit: Limit, allowed: number): Refusal {
+  return new Refusal("plan_required", ACCESS.limitReached(limit, allowed));
 }
 
 function authorizeKey(member: Member, held: ApiScope, { scope }: MemberPolicy): void {
