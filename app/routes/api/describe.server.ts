@@ -1,5 +1,5 @@
 import * as z from "zod";
-import type { Operation } from "./operation.server";
+import { type Operation, takesJson } from "./operation.server";
 
 const ERROR = z.object({
   error: z.object({
@@ -24,7 +24,7 @@ export function describeApi(origin: string, operations: readonly Operation[]): o
     info: { title: "Vigie API", version: "1" },
     servers: [{ url: `${origin}/api/v1` }],
     security: [{ apiKey: [] }],
-    paths: Object.fromEntries(operations.map((call) => [call.path, { get: describeCall(call) }])),
+    paths: describePaths(operations),
     components: {
       securitySchemes: {
         apiKey: { type: "http", scheme: "bearer", description: "From /dashboard/settings/api." },
@@ -34,22 +34,55 @@ export function describeApi(origin: string, operations: readonly Operation[]): o
   };
 }
 
-function describeCall({ id, path, summary, input, reply }: Operation): object {
-  const { properties = {}, required = [] } = toSchema(input, "input");
-  const parameters = Object.entries(properties).map(([name, schema]) => ({
-    name,
-    in: path.includes(`{${name}}`) ? "path" : "query",
-    required: required.includes(name),
-    description: typeof schema === "object" ? schema.description : undefined,
-    schema,
-  }));
+function describePaths(operations: readonly Operation[]): Record<string, object> {
+  const paths: Record<string, object> = {};
+  for (const call of operations) {
+    const method = (call.method ?? "GET").toLowerCase();
+    paths[call.path] = { ...paths[call.path], [method]: describeCall(call) };
+  }
+  return paths;
+}
+
+function describeCall(call: Operation): object {
+  const { id, summary, reply } = call;
   const failures = Object.entries(FAILURES).map(([status, description]) => [
     status,
     jsonResponse(description, { $ref: "#/components/schemas/Error" }),
   ]);
   const success = jsonResponse("Success.", toSchema(reply, "output"));
   const responses = { 200: success, ...Object.fromEntries(failures) };
-  return { operationId: id, summary, parameters, responses };
+  return { operationId: id, summary, ...describeInput(call), responses };
+}
+
+function describeInput(call: Operation): object {
+  const { properties = {}, required = [], ...rest } = toSchema(call.input, "input");
+  const isInPath = (name: string): boolean => call.path.includes(`{${name}}`);
+  const isInBody = (name: string): boolean =>
+    takesJson(call) ? !isInPath(name) : name === call.file?.key;
+  const entries = Object.entries(properties);
+  const parameters = entries
+    .filter(([name]) => !isInBody(name))
+    .map(([name, schema]) => ({
+      name,
+      in: isInPath(name) ? "path" : "query",
+      required: required.includes(name),
+      description: typeof schema === "object" ? schema.description : undefined,
+      schema,
+    }));
+  if (call.file) {
+    return { parameters, requestBody: { required: true, content: { "*/*": {} } } };
+  }
+  const inBody = entries.filter(([name]) => isInBody(name));
+  if (inBody.length === 0) return { parameters };
+  const schema = {
+    ...rest,
+    properties: Object.fromEntries(inBody),
+    required: required.filter(isInBody),
+  };
+  return {
+    parameters,
+    requestBody: { required: true, content: { "application/json": { schema } } },
+  };
 }
 
 function jsonResponse(description: string, schema: object): object {
@@ -57,5 +90,5 @@ function jsonResponse(description: string, schema: object): object {
 }
 
 function toSchema(schema: z.ZodType, io: "input" | "output"): z.core.JSONSchema.JSONSchema {
-  return { ...z.toJSONSchema(schema, { io }), $schema: undefined };
+  return { ...z.toJSONSchema(schema, { io, unrepresentable: "any" }), $schema: undefined };
 }

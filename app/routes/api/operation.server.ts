@@ -1,12 +1,20 @@
 import type * as z from "zod";
-import { type ApiReply, apiCall } from "~/http/api.server";
+import { ERRORS } from "~/copy/errors";
+import { type ApiArgs, type ApiReply, apiCall } from "~/http/api.server";
+import { readBody } from "~/http/read-form.server";
+import { readJsonObject } from "~/http/read-json.server";
 import type { Service } from "~/services/define.server";
+import { Refusal } from "~/services/refusal";
 
 interface Description {
   id: string;
+  /** GET by default. POST and PATCH take their input as JSON, the others from the query. */
+  method?: "GET" | "POST" | "PATCH" | "DELETE";
   /** Under `/api/v1`, with `{name}` for each key of the input that the path gives. */
   path: string;
   summary: string;
+  /** The body is a file, given to the service as bytes under this key; the rest is in the query. */
+  file?: { key: string; maxBytes: number };
 }
 
 interface Definition<Output, Reply extends z.ZodType<ApiReply>> extends Description {
@@ -15,19 +23,44 @@ interface Definition<Output, Reply extends z.ZodType<ApiReply>> extends Descript
   present(output: Output): z.output<Reply>;
 }
 
+type Handler = ReturnType<typeof apiCall>;
+
 export interface Operation extends Description {
   input: z.ZodType;
   reply: z.ZodType;
-  loader: ReturnType<typeof apiCall>;
+  answer(args: ApiArgs): Promise<ApiReply>;
+  /** For a GET. A route gives its other calls to `actionOf`. */
+  loader: Handler;
 }
 
-/** A GET call. Its service's schema both checks the parameters and documents them. */
+/** A call of the API. Its service's schema both checks the input and documents it. */
 export function defineOperation<Output, Reply extends z.ZodType<ApiReply>>(
   definition: Definition<Output, Reply>,
 ): Operation {
   const { service, present, ...described } = definition;
-  const loader = apiCall(async ({ ctx, query, params }) =>
-    present(await service.fromText(ctx, { ...query, ...params })),
-  );
-  return { ...described, input: service.input, loader };
+
+  async function run({ ctx, request, query, params }: ApiArgs): Promise<Output> {
+    if (takesJson(described))
+      return service(ctx, { ...(await readJsonObject(request)), ...params });
+    const { file } = described;
+    if (!file) return service.fromText(ctx, { ...query, ...params });
+    const bytes = new Uint8Array(await (await readBody(request, file.maxBytes)).arrayBuffer());
+    return service.fromText(ctx, { ...query, ...params, [file.key]: bytes });
+  }
+
+  const answer = async (args: ApiArgs): Promise<ApiReply> => present(await run(args));
+  return { ...described, input: service.input, answer, loader: apiCall(answer) };
+}
+
+export function takesJson({ method, file }: Description): boolean {
+  return !file && (method === "POST" || method === "PATCH");
+}
+
+/** A route's action, from its calls other than GET. */
+export function actionOf(...operations: Operation[]): Handler {
+  return apiCall((args) => {
+    const operation = operations.find(({ method }) => method === args.request.method);
+    if (!operation) throw new Refusal("method_not_allowed", ERRORS.wrongMethod);
+    return operation.answer(args);
+  });
 }

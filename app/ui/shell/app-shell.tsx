@@ -25,9 +25,11 @@ export function AppShell(props: AppShellProps): ReactElement {
     <div data-theme="system" data-sidebar={sidebar.collapsed ? "collapsed" : "expanded"}>
       <SkipLink />
       <NavigationProgress />
-      <Sidebar {...content} drawer={sidebar.drawer} />
-      <div className="rail:pl-12 md:pl-64">
-        <header className="sticky top-0 z-30 flex h-14 items-center gap-2 border-b bg-canvas/90 pr-4 pl-2 backdrop-blur-md md:pr-6 md:pl-3">
+      <div className="print:hidden">
+        <Sidebar {...content} drawer={sidebar.drawer} />
+      </div>
+      <div className="rail:pl-12 md:pl-64 print:pl-0!">
+        <header className="sticky top-0 z-30 flex h-14 items-center gap-2 border-b bg-canvas/90 pr-4 pl-2 backdrop-blur-md md:pr-6 md:pl-3 print:hidden">
           <SidebarToggle {...sidebar} />
           <p className="min-w-0 flex-1 truncate text-muted text-sm">
             Bienvenue <span className="font-medium text-ink">{email.split("@")[0]}</span>
@@ -35,7 +37,10 @@ export function AppShell(props: AppShellProps): ReactElement {
           <NotificationsLink unreadCount={unreadCount} />
           <UserMenu user={{ email, isAdmin }} />
         </header>
-        <main id={MAIN_ID} className="mx-auto max-w-7xl space-y-6 px-4 pt-6 pb-16 md:px-6 lg:p-8">
+        <main
+          id={MAIN_ID}
+          className="mx-auto max-w-7xl space-y-6 px-4 pt-6 pb-16 md:px-6 lg:p-8 print:p-0"
+        >
           {banner}
           {children}
         </main>
