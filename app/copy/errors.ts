@@ -8,6 +8,7 @@ export const ERRORS = {
   unknownCall: "Cet appel n'existe pas dans l'API.",
   unavailable: "Notre base de données ne répond pas. Réessayez dans un instant.",
   misconfigured: "Le site est mal configuré. Son exploitant trouvera la cause dans les journaux.",
+  notJsonObject: "Le corps de la requête doit être un objet JSON valide.",
   unknownForm: "Ce formulaire n'existe pas sur cette page. Rechargez-la, puis réessayez.",
   unreadableForm: "Le formulaire envoyé est illisible. Rechargez la page, puis réessayez.",
   tooLarge: (limitBytes: number): string =>
