@@ -1,5 +1,5 @@
 import type { ApiScope } from "~/domain/accounts/api-scopes";
-import type { Preferences } from "~/domain/accounts/preferences";
+import type { Display, Preferences } from "~/domain/accounts/preferences";
 import type { Role } from "~/domain/accounts/roles";
 import type { Entitlement } from "~/domain/plans";
 import type { Settings } from "~/domain/settings";
@@ -15,6 +15,7 @@ export interface Member {
   roles: Role[];
   entitlement: Entitlement | null;
   preferences: Preferences;
+  display: Display;
   unreadCount: number;
   credential: { kind: "session"; openedAtMs: number } | { kind: "api-key"; scope: ApiScope };
 }

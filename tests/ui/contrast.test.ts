@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 
-const [darkRules, lightRules] = readFileSync("app/ui/styles/tokens.css", "utf8").split("@media");
+const [darkRules, lightRules] = readFileSync("app/ui/styles/tokens.css", "utf8").split(
+  "@variant light",
+);
 
 const BACKGROUNDS = ["canvas", "surface", "raised"];
 const TEXTS = "ink muted faint accent gain loss info success warning danger".split(" ");

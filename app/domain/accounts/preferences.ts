@@ -16,3 +16,12 @@ export const DEFAULT_PREFERENCES: Preferences = {
   riskPerTradeBps: 100,
   maxPositionBps: 2000,
 };
+
+export const THEMES = ["system", "dark", "light"] as const;
+export type Theme = (typeof THEMES)[number];
+
+/** How the member area looks. */
+export interface Display {
+  theme: Theme;
+  hidesAmounts: boolean;
+}

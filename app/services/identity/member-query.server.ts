@@ -1,5 +1,5 @@
 import { type SQL, sql } from "drizzle-orm";
-import type { Preferences } from "~/domain/accounts/preferences";
+import type { Display, Preferences } from "~/domain/accounts/preferences";
 import type { Role } from "~/domain/accounts/roles";
 import { currentEntitlement, type Entitlement } from "~/domain/plans";
 import { userRoles, users } from "~db/schema/accounts";
@@ -41,13 +41,16 @@ export const memberColumns = {
   timeZone: preferences.timeZone,
   riskPerTradeBps: preferences.riskPerTradeBps,
   maxPositionBps: preferences.maxPositionBps,
+  theme: preferences.theme,
+  hidesAmounts: preferences.hidesAmounts,
 };
 
 type MemberRow = Pick<Member, "id" | "email" | "roles" | "unreadCount"> &
-  Preferences & { entitlements: Entitlement[] };
+  Preferences &
+  Display & { entitlements: Entitlement[] };
 
 export function toMember(row: MemberRow, credential: Member["credential"], nowMs: number): Member {
-  const { id, email, roles, unreadCount, entitlements: held, ...chosen } = row;
+  const { id, email, roles, unreadCount, entitlements: held, theme, hidesAmounts, ...chosen } = row;
   const entitlement = currentEntitlement(held, nowMs);
   return {
     kind: "member",
@@ -57,6 +60,7 @@ export function toMember(row: MemberRow, credential: Member["credential"], nowMs
     unreadCount,
     entitlement,
     preferences: chosen,
+    display: { theme, hidesAmounts },
     credential,
   };
 }

@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
+import type { Theme } from "~/domain/accounts/preferences";
 import { NavigationProgress } from "./navigation-progress";
 import { NotificationsLink } from "./notifications-link";
 import { Sidebar, type SidebarContent } from "./sidebar";
@@ -12,6 +13,7 @@ export type AppShellProps = SidebarContent &
     /** How the sidebar starts, from its cookie. */
     collapsed: boolean;
     unreadCount: number;
+    theme?: Theme;
     /** Shown above every page, typically a `Notice`. */
     banner?: ReactNode;
     /** The page. The shell gives it its margins and spaces its top-level blocks. */
@@ -19,10 +21,19 @@ export type AppShellProps = SidebarContent &
   };
 
 export function AppShell(props: AppShellProps): ReactElement {
-  const { collapsed, email, isAdmin, unreadCount, banner, children, ...content } = props;
+  const {
+    collapsed,
+    email,
+    isAdmin,
+    unreadCount,
+    theme = "system",
+    banner,
+    children,
+    ...content
+  } = props;
   const sidebar = useSidebar(collapsed);
   return (
-    <div data-theme="system" data-sidebar={sidebar.collapsed ? "collapsed" : "expanded"}>
+    <div data-theme={theme} data-sidebar={sidebar.collapsed ? "collapsed" : "expanded"}>
       <SkipLink />
       <NavigationProgress />
       <div className="print:hidden">
