@@ -18,6 +18,7 @@ export const users = sqliteTable(
     pendingSignUp: text({ mode: "json" }).$type<PendingSignUp>(),
     createdAtMs: integer().notNull(),
     confirmedAtMs: integer(),
+    suspendedAtMs: integer(),
   },
   (table) => [
     index("users_by_creation").on(table.createdAtMs),
@@ -60,7 +61,10 @@ export const sessions = sqliteTable(
     userId: text()
       .notNull()
       .references(() => users.id),
+    /** A browser and a system, such as « Firefox sur Linux »: never the whole `User-Agent`. */
+    device: text(),
     createdAtMs: integer().notNull(),
+    lastUsedAtMs: integer(),
     expiresAtMs: integer().notNull(),
   },
   (table) => [

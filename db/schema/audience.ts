@@ -18,5 +18,8 @@ export const contactMessages = sqliteTable(
     message: text().notNull(),
     createdAtMs: integer().notNull(),
   },
-  (table) => [index("contact_messages_by_time").on(table.createdAtMs)],
+  (table) => [
+    index("contact_messages_by_time").on(table.createdAtMs),
+    index("contact_messages_by_email").on(table.email),
+  ],
 );

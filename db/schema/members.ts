@@ -1,5 +1,5 @@
 import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
-import { CURRENCIES } from "~/domain/accounts/preferences";
+import { CURRENCIES, THEMES } from "~/domain/accounts/preferences";
 import { ENTITLEMENT_SOURCES, PLAN_IDS } from "~/domain/plans";
 import { users } from "./accounts";
 
@@ -11,6 +11,8 @@ export const preferences = sqliteTable("preferences", {
   timeZone: text().notNull(),
   riskPerTradeBps: integer().notNull(),
   maxPositionBps: integer().notNull(),
+  theme: text({ enum: THEMES }).notNull().default("system"),
+  hidesAmounts: integer({ mode: "boolean" }).notNull().default(false),
 });
 
 /** By asset (`BTC`), not by pair: a watchlist outlives a change of data source or quote. */

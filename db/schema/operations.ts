@@ -19,7 +19,12 @@ export const auditLog = sqliteTable(
     subjectId: text(),
     detail: text(),
   },
-  (table) => [index("audit_log_by_time").on(table.atMs)],
+  (table) => [
+    index("audit_log_by_time").on(table.atMs),
+    index("audit_log_by_actor").on(table.actorId),
+    index("audit_log_by_subject").on(table.subjectId),
+    index("audit_log_by_action").on(table.action),
+  ],
 );
 
 export const throttles = sqliteTable(

@@ -1,3 +1,4 @@
+import { sql } from "drizzle-orm";
 import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
 
 /** What to write, never the text or the address: both are found when the mail is sent. */
@@ -17,5 +18,8 @@ export const outbox = sqliteTable(
     lastError: text(),
     createdAtMs: integer().notNull(),
   },
-  (table) => [index("outbox_by_status").on(table.status, table.dueAtMs)],
+  (table) => [
+    index("outbox_by_status").on(table.status, table.dueAtMs),
+    index("outbox_by_user").on(sql`letter ->> 'userId'`),
+  ],
 );
