@@ -1,4 +1,4 @@
-import { formatNumber } from "./format";
+import { formatBytes, formatNumber } from "./format";
 import { SCREEN_ERRORS } from "./screen-errors";
 
 export const ERRORS = {
@@ -12,7 +12,7 @@ export const ERRORS = {
   unknownForm: "Ce formulaire n'existe pas sur cette page. Rechargez-la, puis réessayez.",
   unreadableForm: "Le formulaire envoyé est illisible. Rechargez la page, puis réessayez.",
   tooLarge: (limitBytes: number): string =>
-    `Cet envoi est trop volumineux : la limite est de ${formatNumber(limitBytes / 1024)} Ko.`,
+    `Cet envoi est trop volumineux : la limite est de ${formatBytes(limitBytes)}.`,
   tooManyAttempts: (minutes: number): string =>
     `Trop de tentatives. Réessayez dans ${minutes} minutes au plus.`,
   withReference: (message: string, reference: string): string =>

@@ -109,6 +109,14 @@ export function formatCents(
   return withCurrency(formatNumber(cents / 100, { decimals, signed }), currency);
 }
 
+/** « 256 Ko », « 12 Mo ». */
+export function formatBytes(bytes: number): string {
+  const kilobytes = bytes / 1024;
+  return kilobytes < 1024
+    ? `${formatNumber(kilobytes)} Ko`
+    : `${formatNumber(kilobytes / 1024)} Mo`;
+}
+
 /** « 0 marché », « 2 marchés »: French keeps the singular below two. */
 export function plural(count: number, one: string, many: string = `${one}s`): string {
   return withUnit(formatNumber(count), Math.abs(count) < 2 ? one : many);

@@ -14,6 +14,8 @@ import { groupByName, type TextInput, toFieldName, toTextInput } from "./text-in
 
 export interface FormArgs<A extends PageAccess> extends RouteArgs<A> {
   fields: TextInput;
+  /** Those of a multipart form, less the empty one that a browser sends when none was picked. */
+  files: File[];
   /** Calls a service with the form's fields, and `extra` ones that the form cannot override. */
   submit<O>(service: Service<z.ZodType, O>, extra?: Record<string, unknown>): Promise<O>;
 }
@@ -27,6 +29,8 @@ type Answer = Response | ReturnType<typeof data<FormResult>>;
 interface Options {
   /** What to say when the fault is ours. */
   failure?: string;
+  /** For a route that takes files: how large a form it accepts. */
+  maxBytes?: number;
 }
 
 /**
@@ -41,9 +45,10 @@ export function actionFor<A extends PageAccess>(
   async function answer(args: RouteArgs<A>): Promise<Answer> {
     const { ctx, request, visit } = args;
     if (request.method !== "POST") throw new Refusal("method_not_allowed", ERRORS.wrongMethod);
-    const form = await readForm(request);
+    const form = await readForm(request, options.maxBytes);
     const [intent, handle] = chooseHandler(handlers, form.get("intent"));
     const fields = toTextInput(form);
+    const files = [...form.values()].filter(isPickedFile);
 
     const submit: FormArgs<A>["submit"] = async (service, extra) => {
       // On default settings, closed sign-ups would be open.
@@ -54,7 +59,7 @@ export function actionFor<A extends PageAccess>(
     };
 
     try {
-      const outcome = await handle({ ...args, fields, submit });
+      const outcome = await handle({ ...args, fields, files, submit });
       return outcome instanceof Response ? outcome : data({ intent, ok: true, ...outcome });
     } catch (error) {
       const refusal = explain(ctx, error, options);
@@ -65,6 +70,10 @@ export function actionFor<A extends PageAccess>(
   }
 
   return declareAccess(access, (args: ActionFunctionArgs) => runRoute(access, args, answer));
+}
+
+function isPickedFile(value: FormDataEntryValue): value is File {
+  return typeof value !== "string" && value.name !== "";
 }
 
 /** A route with a single form needs no `intent` field. */

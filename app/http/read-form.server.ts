@@ -7,8 +7,11 @@ const MAX_FORM_BYTES = 256 * 1024;
 /** A browser shows our refusal only if we let it finish sending. Past this, we hang up. */
 const MAX_DISCARDED_BYTES = 32 * 1024 * 1024;
 
-export async function readForm(request: Request): Promise<FormData> {
-  const body = await readBody(request, MAX_FORM_BYTES);
+export async function readForm(
+  request: Request,
+  maxBytes: number = MAX_FORM_BYTES,
+): Promise<FormData> {
+  const body = await readBody(request, maxBytes);
   const headers = { "Content-Type": request.headers.get("Content-Type") ?? "" };
   try {
     return await new Response(body, { headers }).formData();

@@ -20,6 +20,8 @@ export interface FormProps {
   /** With JavaScript, `toast` shows the result as a toast. Without, it is always in the form. */
   feedback?: "inline" | "toast";
   hidden?: Record<string, string>;
+  /** `multipart/form-data` for a form that sends files. */
+  encType?: "multipart/form-data";
   className?: string;
   children: ReactNode;
 }
@@ -58,6 +60,7 @@ export function Form(props: FormProps): ReactElement {
       ref={element}
       method="post"
       action={action}
+      encType={props.encType}
       data-form={name}
       noValidate
       preventScrollReset={feedback === "toast"}
