@@ -59,4 +59,15 @@ export interface Entry extends Movement {
   portfolioId: string;
   /** Null for a typed entry. */
   importId: string | null;
+  answer?: Answer;
+}
+
+export const ANSWERS = ["own-wallet", "purchase", "payment", "gift"] as const;
+export type AnswerKind = (typeof ANSWERS)[number];
+
+/** What the member says of a deposit or a withdrawal of coins that has no other side. */
+export interface Answer {
+  kind: AnswerKind;
+  /** What a purchase cost or a payment settled, in a currency. */
+  worth?: Amount;
 }

@@ -1,0 +1,3 @@
+export const PORTFOLIOS = {
+  unknown: "Ce portefeuille n'existe pas ou a été supprimé.",
+};
