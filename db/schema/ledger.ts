@@ -1,0 +1,106 @@
+import { isNotNull } from "drizzle-orm";
+import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { CURRENCIES } from "~/domain/accounts/preferences";
+import { type Answer, ENTRY_KINDS } from "~/domain/ledger/entry";
+import { users } from "./accounts";
+import { bytes } from "./markets";
+import { userPortfolios } from "./portfolios";
+
+/** Its entries are written in several batches while it is staged, and count once it is live. */
+export const imports = sqliteTable(
+  "imports",
+  {
+    id: text().primaryKey(),
+    userId: text()
+      .notNull()
+      .references(() => users.id),
+    portfolioId: text()
+      .notNull()
+      .references(() => userPortfolios.id),
+    status: text({ enum: ["staged", "live"] }).notNull(),
+  },
+  (table) => [index("imports_by_user").on(table.userId, table.portfolioId)],
+);
+
+export const ledgerEntries = sqliteTable(
+  "ledger_entries",
+  {
+    id: text().primaryKey(),
+    userId: text()
+      .notNull()
+      .references(() => users.id),
+    portfolioId: text()
+      .notNull()
+      .references(() => userPortfolios.id),
+    importId: text().references(() => imports.id),
+    /** Of the row as its file gave it. An edit or an answer leaves it as it is. */
+    fingerprint: text(),
+    timeMs: integer().notNull(),
+    kind: text({ enum: ENTRY_KINDS }).notNull(),
+    account: text().notNull(),
+    toAccount: text(),
+    sentAsset: text(),
+    sentQuantity: text(),
+    receivedAsset: text(),
+    receivedQuantity: text(),
+    feeAsset: text(),
+    feeQuantity: text(),
+    cashAsset: text(),
+    /** Negative when it was paid. */
+    cashQuantity: text(),
+    worthAsset: text(),
+    worthQuantity: text(),
+    note: text(),
+    answer: text({ mode: "json" }).$type<Answer>(),
+  },
+  (table) => [
+    index("ledger_entries_by_user").on(table.userId, table.portfolioId, table.timeMs),
+    index("ledger_entries_by_import").on(table.importId).where(isNotNull(table.importId)),
+  ],
+);
+
+export const typedPrices = sqliteTable(
+  "typed_prices",
+  {
+    userId: text()
+      .notNull()
+      .references(() => users.id),
+    asset: text().notNull(),
+    atMs: integer().notNull(),
+    currency: text({ enum: CURRENCIES }).notNull(),
+    price: text().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.userId, table.asset, table.atMs] })],
+);
+
+/** One row a member, because a transfer carries its cost from one portfolio to another. */
+export const books = sqliteTable("books", {
+  userId: text()
+    .primaryKey()
+    .references(() => users.id),
+  /** Rises in the batch of every write to the member's entries or typed prices. */
+  revision: integer().notNull(),
+  /** The revision that the columns below, and `portfolioBooks`, were computed from. */
+  builtRevision: integer(),
+  assets: text({ mode: "json" }).$type<string[]>().notNull().default([]),
+  fromMs: integer().notNull().default(0),
+  toMs: integer().notNull().default(0),
+  /** A digest of the prices of `assets` between the two times, as they then were. */
+  priceStamp: text(),
+});
+
+/** Computed from the entries, and computed again whenever it is missing or behind. */
+export const portfolioBooks = sqliteTable(
+  "portfolio_books",
+  {
+    userId: text()
+      .notNull()
+      .references(() => users.id),
+    portfolioId: text().notNull(),
+    /** JSON. */
+    snapshot: text().notNull(),
+    /** Packed daily positions and flows. */
+    days: bytes().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.userId, table.portfolioId] })],
+);
