@@ -4,7 +4,8 @@ import type { VitePluginConfig } from "@remix-run/dev";
 export const remixConfig: VitePluginConfig = {
   future: {
     v3_fetcherPersist: true,
-    v3_lazyRouteDiscovery: false,
+    // The list of all routes would take a public page past its JavaScript budget.
+    v3_lazyRouteDiscovery: true,
     v3_relativeSplatPath: true,
     v3_routeConfig: true,
     v3_singleFetch: true,
