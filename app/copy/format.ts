@@ -88,6 +88,11 @@ export function formatPercent(fraction: number | null, options: NumberOptions = 
   return withUnit(formatNumber(fraction * 100, { decimals, signed }), "%");
 }
 
+/** A rate that someone chose, as they would write it: 0.00075 is « 0,075 % ». */
+export function formatRate(fraction: number): string {
+  return withUnit(withoutTrailingZeros(formatNumber(fraction * 100, { decimals: 4 })), "%");
+}
+
 /** « 12,8 k », « 1,2 Md $ ». */
 export function formatCompact(value: number | null, currency?: string): string {
   if (!isKnown(value)) return UNKNOWN;

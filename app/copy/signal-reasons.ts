@@ -3,6 +3,7 @@ import type { Figures, Signal } from "~/domain/signals/signal";
 import { findStrategy } from "~/domain/strategies/catalogue";
 import type { Comparison, Condition, Operand } from "~/domain/strategies/rules";
 import { formatCompact, formatNumber, priceDecimals } from "./format";
+import { DIRECTION_LABELS, PATTERN_TEXTS } from "./patterns/names";
 import { INDICATOR_PHRASES } from "./strategies";
 
 const FIELDS = {
@@ -33,12 +34,24 @@ export function writeReasons(
   return conditions.map((condition, i) => writeReason(condition, signal.figures[i] as Figures));
 }
 
-function writeReason({ left, is, right }: Condition, figures: Figures): string {
+/** Without figures, such as « le RSI 14 passe au-dessus de 30 ». */
+export function writeCondition({ left, is, right }: Condition): string {
+  if (left.kind === "pattern") return `${name(left)} est confirmée`;
+  return `${name(left)} ${VERBS[is]} ${withDe(name(right))}`;
+}
+
+export function writeReason(condition: Condition, figures: Figures): string {
+  const { left, is, right } = condition;
+  if (left.kind === "pattern") return `${capitalize(writeCondition(condition))}.`;
   const [leftFigure, rightFigure] = formatApart(unitOf(left), figures);
   const subject = `${name(left)} (${leftFigure})`;
   const figure = right.kind === "multiple" ? `soit ${rightFigure}` : rightFigure;
   const object = right.kind === "constant" ? name(right) : `${name(right)} (${figure})`;
-  return `${subject.charAt(0).toUpperCase()}${subject.slice(1)} ${VERBS[is]} ${withDe(object)}.`;
+  return `${capitalize(subject)} ${VERBS[is]} ${withDe(object)}.`;
+}
+
+function capitalize(phrase: string): string {
+  return `${phrase.charAt(0).toUpperCase()}${phrase.slice(1)}`;
 }
 
 function withDe(phrase: string): string {
@@ -54,6 +67,10 @@ function name(operand: Operand): string {
     case "indicator": {
       const phrase = INDICATOR_PHRASES[operand.name][operand.output];
       return [phrase, operand.parameters.period].filter(Boolean).join(" ");
+    }
+    case "pattern": {
+      const way = DIRECTION_LABELS[operand.direction].toLowerCase();
+      return `la figure « ${PATTERN_TEXTS[operand.pattern].name} » (sens ${way})`;
     }
     case "multiple":
       return `${formatNumber(operand.times)} fois ${name(operand.of)}`;
@@ -71,7 +88,7 @@ function name(operand: Operand): string {
 type Unit = "price" | "spread" | "percent" | "volume";
 
 function unitOf(operand: Operand): Unit {
-  if (operand.kind === "constant") return "spread";
+  if (operand.kind === "constant" || operand.kind === "pattern") return "spread";
   if (operand.kind === "candle") return operand.field === "volume" ? "volume" : "price";
   return operand.kind === "indicator" ? INDICATORS[operand.name].unit : unitOf(operand.of);
 }

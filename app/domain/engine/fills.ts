@@ -27,6 +27,25 @@ export function fillEntry(cash: number, order: EntryOrder, quote: Quote, costs: 
   return { state: { cash: left, position, order: null }, events: [{ kind: "entered", position }] };
 }
 
+export function fillAddition(
+  cash: number,
+  held: Position,
+  order: EntryOrder,
+  quote: Quote,
+  costs: Costs,
+): Transition {
+  const { state, events } = fillEntry(cash, order, quote, costs);
+  const lot = state.position;
+  if (lot === null) return { state: { cash, position: held, order: null }, events };
+  const quantity = held.quantity + lot.quantity;
+  const entryPrice = (held.quantity * held.entryPrice + lot.quantity * lot.entryPrice) / quantity;
+  const position = { ...held, quantity, entryPrice, entryFee: held.entryFee + lot.entryFee };
+  return {
+    state: { cash: state.cash, position, order: null },
+    events: [{ kind: "added", position, lot }],
+  };
+}
+
 export function fillExit(cash: number, position: Position, exit: Exit, costs: Costs): Transition {
   const { side, quantity, entryTimeMs, entryPrice, entryFee } = position;
   const exitPrice = exit.price * (1 - direction(side) * costs.slippageRate);

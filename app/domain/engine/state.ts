@@ -19,8 +19,11 @@ export type EntryOrder = Bracket & {
   placedAtMs: number;
   side: Side;
   sizing: Sizing;
+  /** May add to a position of its side, whose entry price becomes the average. */
+  adds?: true;
 };
-export type Order = EntryOrder | { kind: "exit"; placedAtMs: number };
+/** `reverse` opens the other side at the open that closes this one. */
+export type Order = EntryOrder | { kind: "exit"; placedAtMs: number; reverse?: EntryOrder };
 
 export type Position = Bracket & {
   side: Side;
@@ -55,6 +58,8 @@ export type Trade = {
 
 export type EngineEvent =
   | { kind: "entered"; position: Position }
+  /** `position` is the whole, and `lot` what this fill added to it. */
+  | { kind: "added"; position: Position; lot: Position }
   | { kind: "exited"; trade: Trade }
   | { kind: "cancelled"; reason: "expired" | "no-size" };
 
@@ -68,10 +73,18 @@ export function direction(side: Side): 1 | -1 {
   return side === "long" ? 1 : -1;
 }
 
-/** Replaces any waiting order. An entry needs a flat account and an exit a position. */
+/** Replaces any waiting order. An exit needs a position, and an entry none unless it adds. */
 export function placeOrder(state: EngineState, order: Order): EngineState {
-  if ((order.kind === "enter") !== (state.position === null)) return state;
-  return { cash: state.cash, position: state.position, order };
+  const { cash, position } = state;
+  const isPossible =
+    order.kind === "exit"
+      ? position !== null
+      : position === null || (order.adds && order.side === position.side);
+  return isPossible ? { cash, position, order } : state;
+}
+
+export function moveStop({ cash, position, order }: EngineState, stop: number): EngineState {
+  return { cash, position: position && { ...position, stop }, order };
 }
 
 export function equityAt({ cash, position }: EngineState, price: number): number {

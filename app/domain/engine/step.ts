@@ -1,7 +1,14 @@
 import type { Series } from "../candles/series";
 import { findExit } from "./exits";
-import { fillEntry, fillExit } from "./fills";
-import type { Costs, EngineState, Transition } from "./state";
+import { fillAddition, fillEntry, fillExit, type Quote } from "./fills";
+import {
+  type Costs,
+  type EngineState,
+  type Order,
+  openAccount,
+  placeOrder,
+  type Transition,
+} from "./state";
 
 /**
  * Takes an account through the closed candle at `index`. Null means that nothing happened, so a
@@ -15,22 +22,28 @@ export function step(
 ): Transition | null {
   const { cash, position, order } = state;
   const timeMs = series.openTimeMs[index] as number;
-  const isDue = order !== null && timeMs >= order.placedAtMs;
+  if (position !== null && timeMs < position.entryTimeMs) return null;
 
-  if (position === null) {
-    if (!isDue || order.kind !== "enter") return null;
-    const entered = fillEntry(cash, order, { timeMs, price: series.open[index] as number }, costs);
-    // The entry candle can also hold the exit.
-    const exited = step(entered.state, series, index, costs);
-    if (exited === null) return entered;
-    return { state: exited.state, events: [...entered.events, ...exited.events] };
+  if (order !== null && timeMs >= order.placedAtMs) {
+    const filled = fillOrder(state, order, { timeMs, price: series.open[index] as number }, costs);
+    // The candle of a fill can also hold the entry that reverses it, and that entry's exit.
+    const next = step(filled.state, series, index, costs);
+    return next ? { state: next.state, events: [...filled.events, ...next.events] } : filled;
   }
-
-  if (timeMs < position.entryTimeMs) return null;
-  if (isDue) {
-    const price = series.open[index] as number;
-    return fillExit(cash, position, { timeMs, price, reason: "order" }, costs);
-  }
+  if (position === null) return null;
   const exit = findExit(position, series, index);
   return exit === null ? null : fillExit(cash, position, exit, costs);
+}
+
+function fillOrder(account: EngineState, order: Order, quote: Quote, costs: Costs): Transition {
+  const { cash, position } = account;
+  if (order.kind === "enter") {
+    return position === null
+      ? fillEntry(cash, order, quote, costs)
+      : fillAddition(cash, position, order, quote, costs);
+  }
+  if (position === null) return { state: openAccount(cash), events: [] };
+  const exit = { timeMs: quote.timeMs, price: quote.price, reason: "order" } as const;
+  const { state, events } = fillExit(cash, position, exit, costs);
+  return { state: order.reverse ? placeOrder(state, order.reverse) : state, events };
 }

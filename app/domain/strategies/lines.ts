@@ -3,6 +3,7 @@ import { allocateOutput } from "../indicators/output";
 import { resolveParameters } from "../indicators/parameters";
 import { INDICATORS } from "../indicators/registry";
 import { windowSum } from "../indicators/window-sum";
+import { patternLine } from "./pattern-line";
 import type { Operand } from "./rules";
 
 /** An operand's value on each candle, NaN during its warm-up. */
@@ -10,9 +11,11 @@ export type Lines = (operand: Operand) => Float64Array;
 
 type Outputs = Record<string, Float64Array>;
 
-/** Computes each operand once, however many strategies use it. */
-export function createLines(series: Series): Lines {
+/** Computes each operand once, however many strategies use it. Patterns start at `fromIndex`. */
+export function createLines(series: Series, fromIndex = 0): Lines {
   const known = new Map<string, Outputs>();
+  // Spares building a key each time the same object is read.
+  const seen = new Map<Operand, Float64Array>();
 
   function remember(key: unknown, compute: () => Outputs): Outputs {
     const text = JSON.stringify(key);
@@ -23,6 +26,12 @@ export function createLines(series: Series): Lines {
 
   function lineOf(operand: Operand): Float64Array {
     if (operand.kind === "candle") return series[operand.field];
+    const line = seen.get(operand) ?? find(operand);
+    seen.set(operand, line);
+    return line;
+  }
+
+  function find(operand: Exclude<Operand, { kind: "candle" }>): Float64Array {
     const line =
       operand.kind === "indicator"
         ? remember([operand.name, operand.parameters], () => compute(operand))[operand.output]
@@ -41,6 +50,8 @@ export function createLines(series: Series): Lines {
     switch (operand.kind) {
       case "constant":
         return new Float64Array(seriesLength(series)).fill(operand.value);
+      case "pattern":
+        return patternLine(series, operand, fromIndex);
       case "multiple":
         return lineOf(operand.of).map((value) => value * operand.times);
       case "average":

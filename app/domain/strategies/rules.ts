@@ -2,6 +2,7 @@ import type { Timeframe } from "../candles/timeframe";
 import type { Side } from "../engine/state";
 import type { ParameterValues } from "../indicators/parameters";
 import type { IndicatorName } from "../indicators/registry";
+import type { Direction, PatternName } from "../patterns/catalogue";
 
 /** One number a candle. */
 export type Operand =
@@ -10,9 +11,12 @@ export type Operand =
   | { kind: "indicator"; name: IndicatorName; parameters: ParameterValues; output: string }
   /** Over the `period` candles before this one. */
   | { kind: "highest" | "lowest" | "average"; of: Operand; period: number }
-  | { kind: "multiple"; of: Operand; times: number };
+  | { kind: "multiple"; of: Operand; times: number }
+  /** 1 on a candle that confirms the pattern, and 0 elsewhere. */
+  | { kind: "pattern"; pattern: PatternName; direction: Direction };
 
-export type Comparison = "above" | "below" | "crosses-above" | "crosses-below";
+export const COMPARISONS = ["above", "below", "crosses-above", "crosses-below"] as const;
+export type Comparison = (typeof COMPARISONS)[number];
 export type Condition = { left: Operand; is: Comparison; right: Operand };
 
 /** Triggers on a candle where all its conditions hold. */
@@ -30,6 +34,7 @@ export type Rules = {
   exits: Setup[];
   stop: Distance | null;
   target: Distance | null;
+  trailingStop?: Distance;
   expiryCandles: number | null;
 };
 

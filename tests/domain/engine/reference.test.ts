@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { sliceByTime } from "~/domain/candles/slice";
 import { maxDrawdown } from "~/domain/engine/drawdown";
-import { openAccount } from "~/domain/engine/state";
-import { runRules } from "~/domain/strategies/run";
-import { smaCrossRules } from "~/domain/strategies/sma-cross";
+import { advance } from "~/domain/strategies/advance";
+import { presetRecipe } from "~/domain/strategies/recipe";
+import { startTrader } from "~/domain/strategies/trader";
 import { hasSharedData, readSharedData } from "../../support/shared-data";
 import { sharedSeries } from "../sample-series";
 
@@ -12,11 +12,11 @@ describe.skipIf(!hasSharedData)("vectorbt's results", () => {
     const run = JSON.parse(readSharedData("reference", "backtests.json").toString())[position];
     const history = sharedSeries(`${run.market}_${run.timeframe}.csv`);
     const series = sliceByTime(history, { toMs: Date.parse(run.to) });
-    const { trades, equity } = runRules(smaCrossRules(run.strategy), series, {
-      state: openAccount(Number(run.capital)),
-      costs: { feeRate: Number(run.feeRate), slippageRate: Number(run.slippageRate) },
-      sizing: { kind: "cash", fraction: 1 },
-    });
+    const { id, ...periods } = run.strategy;
+    const costs = { feeRate: Number(run.feeRate), slippageRate: Number(run.slippageRate) };
+    const recipe = { ...presetRecipe(id, periods), ...costs };
+    const { journal, equity } = advance(recipe, series, startTrader(Number(run.capital), 0));
+    const trades = journal.flatMap(({ event }) => event.trade ?? []);
 
     expect(equity.at(-1)).toBeCloseTo(run.expected.finalEquity, 3);
     expect(maxDrawdown(equity)).toBeCloseTo(run.expected.maxDrawdown, 5);

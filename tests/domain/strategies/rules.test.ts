@@ -1,23 +1,12 @@
 import { describe, expect, it } from "vitest";
 import { buildSeries } from "~/domain/candles/series";
-import { sliceByIndex } from "~/domain/candles/slice";
-import { DAY_MS } from "~/domain/durations";
-import { openAccount } from "~/domain/engine/state";
 import { bracketPlanner } from "~/domain/strategies/bracket";
 import { STRATEGIES } from "~/domain/strategies/catalogue";
 import { createLines } from "~/domain/strategies/lines";
-import { runRules } from "~/domain/strategies/run";
-import { smaCrossRules } from "~/domain/strategies/sma-cross";
 import { findTriggers } from "~/domain/strategies/triggers";
 import { CLOSE, indicator, past, when } from "~/domain/strategies/vocabulary";
 import { sha256 } from "~/platform/secrets.server";
-import { lifelikeHours, START_MS, seriesOf } from "../sample-series";
-
-const SETTINGS = {
-  state: openAccount(1000),
-  costs: { feeRate: 0, slippageRate: 0 },
-  sizing: { kind: "cash", fraction: 1 },
-};
+import { lifelikeHours, seriesOf } from "../sample-series";
 
 describe("a condition", () => {
   const series = seriesOf([12, 9, 10, 11, 12, 8, 11]);
@@ -57,7 +46,7 @@ describe("a 10 % stop", () => {
     const series = buildSeries("1d", (name) =>
       name === "openTimeMs" ? openTimeMs : Float64Array.of(price),
     );
-    const rules = { ...smaCrossRules({}), stop: { kind: "percent", fraction: 0.1 } };
+    const rules = { target: null, expiryCandles: null, stop: { kind: "percent", fraction: 0.1 } };
     return bracketPlanner(rules, series, createLines(series))("long", 0);
   }
 
@@ -69,38 +58,6 @@ describe("a 10 % stop", () => {
     expect(stopUnder(0.00001462).stop).toBe(0.00001316);
     expect(stopUnder(64210.57).stop).toBe(57789.51);
   });
-});
-
-it("buys and sells at the open after each crossing of averages", () => {
-  const series = seriesOf([10, 9, 8, 7, 10, 12, 14, 9, 8, 8]);
-  const { trades, equity } = runRules(smaCrossRules({ fast: 2, slow: 3 }), series, SETTINGS);
-  expect(trades).toMatchObject([
-    {
-      entryTimeMs: START_MS + 5 * DAY_MS,
-      entryPrice: 10,
-      exitTimeMs: START_MS + 8 * DAY_MS,
-      exitPrice: 9,
-    },
-  ]);
-  expect([...equity.subarray(4)]).toEqual([1000, 1200, 1400, 900, 900, 900]);
-});
-
-it("resumes from a stored state with the trades of an unbroken run", () => {
-  const series = lifelikeHours(600);
-  const rules = { ...STRATEGIES[0].rules, exits: smaCrossRules({ fast: 5, slow: 9 }).exits };
-  let { state } = SETTINGS;
-  const trades = [];
-  for (let i = 0; i < 600; i++) {
-    const run = runRules(rules, sliceByIndex(series, 0, i + 1), {
-      ...SETTINGS,
-      state,
-      fromIndex: i,
-    });
-    state = JSON.parse(JSON.stringify(run.state));
-    trades.push(...run.trades);
-  }
-  expect(trades.length).toBeGreaterThan(3);
-  expect({ state, trades }).toMatchObject({ trades: runRules(rules, series, SETTINGS).trades });
 });
 
 it("never changes the rules of a published version", () => {

@@ -5,8 +5,8 @@ import type { Repeat } from "~/domain/alerts/alert";
 import { CHANNELS, type Channel } from "~/domain/alerts/delivery";
 import { CheckboxField, SelectField } from "~/ui/forms/choice-fields";
 import { Field } from "~/ui/forms/fields";
+import { optionsOf } from "~/ui/forms/options";
 import { TextLink } from "~/ui/text-link";
-import { optionsOf } from "./options";
 
 type Props = { usable: Channel[]; repeat: Repeat };
 

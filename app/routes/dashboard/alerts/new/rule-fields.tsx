@@ -7,7 +7,7 @@ import { STRATEGY_TEXTS } from "~/copy/strategies";
 import type { AlertKind } from "~/domain/alerts/rule";
 import { SelectField } from "~/ui/forms/choice-fields";
 import { Field } from "~/ui/forms/fields";
-import { type Option, optionsOf } from "./options";
+import { type Option, optionsOf } from "~/ui/forms/options";
 
 const WAYS = optionsOf({ up: "À la hausse", down: "À la baisse" });
 const TIMEFRAMES = optionsOf(TIMEFRAME_NAMES);

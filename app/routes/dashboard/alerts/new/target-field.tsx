@@ -4,7 +4,7 @@ import { formatPrice } from "~/copy/format";
 import { EVERYTHING, WATCHLIST } from "~/domain/alerts/alert";
 import type { readAlertChoices } from "~/services/alerts/read-choices.server";
 import { SelectField } from "~/ui/forms/choice-fields";
-import type { Option } from "./options";
+import type { Option } from "~/ui/forms/options";
 
 type Choices = Awaited<ReturnType<typeof readAlertChoices>>;
 

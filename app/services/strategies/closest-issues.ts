@@ -1,0 +1,15 @@
+import type * as z from "zod";
+
+export type Problem = { path: PropertyKey[]; message: string };
+
+/** When no branch of a union fits, zod blames the whole. This blames within the closest branch. */
+export function closestIssues(issue: z.core.$ZodIssue): Problem[] {
+  if (issue.code !== "invalid_union") return [issue];
+  const isAnotherShape = (branch: z.core.$ZodIssue[]): boolean =>
+    branch.some(({ path }) => path.length === 0);
+  const closest = issue.errors.find((branch) => !isAnotherShape(branch));
+  if (!closest) return [issue];
+  return closest
+    .flatMap(closestIssues)
+    .map(({ path, message }) => ({ path: [...issue.path, ...path], message }));
+}
