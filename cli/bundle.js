@@ -31,5 +31,6 @@ if (crons.some((cron) => cron !== "* * * * *")) {
 
 // An absolute path would be wrong once the package is installed elsewhere.
 const assets = { ...workerOptions.assets, directory: config.assets?.directory };
-const manifest = { crons, workerOptions: { ...workerOptions, assets } };
+const queues = config.queues.consumers?.map((/** @type {{ queue: string }} */ { queue }) => queue);
+const manifest = { crons, queues, workerOptions: { ...workerOptions, assets } };
 writeFileSync("build/cli/manifest.json", JSON.stringify(manifest, null, 2));

@@ -3,11 +3,12 @@
 import { pathToFileURL } from "node:url";
 import { ensureBuilt } from "./launch/build.js";
 import { CliError } from "./launch/cli-error.js";
-import { parseCommandLine, USAGE } from "./launch/command-line.js";
+import { parseCommandLine } from "./launch/command-line.js";
 import { stopWithNpm } from "./launch/npm-parent.js";
 import { fromRoot, isCheckout } from "./launch/paths.js";
 import { assertPortFree } from "./launch/port.js";
-import { readServeOptions } from "./launch/settings.js";
+import { readExistingSite, readServeOptions } from "./launch/settings.js";
+import { USAGE } from "./launch/usage.js";
 import { runVitest } from "./launch/vitest.js";
 
 /**
@@ -17,7 +18,7 @@ import { runVitest } from "./launch/vitest.js";
 async function main(args) {
   const command = parseCommandLine(args);
   if (command.name === "help") return console.log(USAGE);
-  if (["dev", "build", "test"].includes(command.name) && !isCheckout()) {
+  if (["dev", "build", "test", "deploy"].includes(command.name) && !isCheckout()) {
     throw new CliError(`"${command.name}" needs a clone of the repository.`);
   }
   if (command.name === "build") return ensureBuilt();
@@ -26,8 +27,12 @@ async function main(args) {
     return runVitest(command.vitestArgs);
   }
   if (command.name === "verify") return runBundled(command.name, command);
-  if (command.name === "doctor") {
-    return runBundled(command.name, readServeOptions({ historyPaths: [], isLive: true }));
+  if ("switches" in command) {
+    const isDeployed = command.name === "deploy" || command.switches.includes("--deployed");
+    const site = ["backup", "admin"].includes(command.name)
+      ? readExistingSite(isDeployed)
+      : readServeOptions({ historyPaths: [], isLive: true }, isDeployed);
+    return runBundled(command.name, { ...site, ...command });
   }
 
   const options = readServeOptions(command);

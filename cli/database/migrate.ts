@@ -1,29 +1,23 @@
-import { createClient } from "@libsql/client/web";
 import { migrate } from "drizzle-orm/libsql/migrator";
 import { drizzle } from "drizzle-orm/libsql/web";
+import { readMigrationFiles } from "drizzle-orm/migrator";
 import { CliError } from "../launch/cli-error.js";
 import { fromRoot } from "../launch/paths.js";
+import { withClient } from "./client";
 import type { DatabaseAddress } from "./endpoint";
 
-const TIMEOUT_MS = 60_000;
-
-export async function migrateDatabase({ url, authToken }: DatabaseAddress): Promise<void> {
-  const client = createClient({ url, authToken, fetch: fetchWithTimeout });
-  try {
-    await migrate(drizzle(client), { migrationsFolder: fromRoot("migrations") });
-  } catch (error) {
-    throw new CliError(`Cannot migrate the database at ${new URL(url).host}: ${rootCause(error)}`);
-  } finally {
-    client.close();
-  }
-}
-
-function fetchWithTimeout(request: Request): Promise<Response> {
-  return fetch(request, { signal: AbortSignal.timeout(TIMEOUT_MS) });
-}
-
-/** Drizzle wraps the reason in an error that quotes the whole query. */
-function rootCause(error: unknown): string {
-  if (!(error instanceof Error)) return String(error);
-  return error.cause ? rootCause(error.cause) : error.message.replace(/\s+/g, " ");
+/** Refuses a database that a later version has migrated: this one could damage it. */
+export function migrateDatabase(address: DatabaseAddress): Promise<void> {
+  const options = { migrationsFolder: fromRoot("migrations") };
+  return withClient(address, "migrate the database", async (client) => {
+    await migrate(drizzle(client), options);
+    const latestMs = readMigrationFiles(options).at(-1)?.folderMillis ?? 0;
+    const unknown = await client.execute(
+      "select 1 from __drizzle_migrations where created_at > ?",
+      [latestMs],
+    );
+    if (unknown.rows.length > 0) {
+      throw new CliError("This database comes from a later version of Vigie. Upgrade first.");
+    }
+  });
 }

@@ -1,31 +1,24 @@
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { existsSync } from "node:fs";
 import { sql } from "drizzle-orm";
 import type { Database } from "~db/client";
-import { type DatabaseAddress, serveDatabase } from "../database/endpoint";
-import { migrateDatabase } from "../database/migrate";
+import type { DatabaseEndpoint } from "../database/endpoint";
+import { openDatabase, openTrialDatabase } from "../database/open";
 import type { ServeOptions } from "../launch/settings.js";
 import { databaseFile } from "../runtime/data-dir";
 import type { Check } from "./checks";
 
-type Examined = DatabaseAddress & { place: string; close(): Promise<void> };
+type Examined = DatabaseEndpoint & { place: string };
 
 /** Before a first start, a throwaway database shows that one can be made, and lists the feeds. */
-export async function openForDoctor({ dataDir, settings }: ServeOptions): Promise<Examined> {
-  const { DATABASE_URL: url, DATABASE_AUTH_TOKEN: authToken } = settings;
-  if (url) return { url, authToken, place: "DATABASE_URL", close: () => Promise.resolve() };
+export async function openForDoctor(options: ServeOptions): Promise<Examined> {
+  const { dataDir, settings } = options;
+  if (settings.DATABASE_URL || options.isDeployed)
+    return { ...(await openDatabase(options)), place: "DATABASE_URL" };
   const file = databaseFile(dataDir);
-  if (existsSync(file)) return { ...(await serveDatabase({ file })), place: file };
+  if (existsSync(file)) return { ...(await openDatabase(options)), place: file };
 
-  const folder = mkdtempSync(join(tmpdir(), "vigie-doctor-"));
-  const trial = await serveDatabase({ file: databaseFile(folder) });
-  await migrateDatabase(trial);
-  return {
-    ...trial,
-    place: `a trial database (none is in ${dataDir} yet)`,
-    close: () => trial.close().finally(() => rmSync(folder, { recursive: true })),
-  };
+  const place = `a trial database (none is in ${dataDir} yet)`;
+  return { ...(await openTrialDatabase()), place };
 }
 
 export function databaseCheck(db: Database, place: string): Check {

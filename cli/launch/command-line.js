@@ -2,39 +2,28 @@ import { parseArgs } from "node:util";
 import { CliError } from "./cli-error.js";
 
 /** @typedef {{ historyPaths: string[], isLive: boolean }} PriceOptions */
+/** @typedef {"doctor" | "deploy" | "backup" | "restore"} TaskName */
+/** @typedef {{ switches: string[], operand: string | undefined }} TaskOptions */
 
 /**
  * @typedef {{ name: "help" }
  *   | { name: "build" }
  *   | { name: "test", vitestArgs: string[] }
  *   | { name: "verify", source: string, head: string | undefined }
- *   | { name: "doctor" }
+ *   | { name: TaskName } & TaskOptions
  *   | { name: "start" | "dev" } & PriceOptions} Command
  */
 
-export const USAGE = `Usage: vigie <command>
-
-  start   Serve the site on 127.0.0.1, installing and building first if needed
-  dev     The same, with hot reload
-  build   Install and build what has changed
-  test    Build, then run the tests; further arguments go to Vitest
-  doctor  Call the database and each outside service once, and say what works
-  verify <url or file> [--head <hash>]
-          Check an export of the sealed signals; --head takes a hash published earlier
-
-Options of start and dev:
-
-  --live             Real prices and news in place of the simulated market, from public
-                     sources that need no key. Without it, no source is contacted.
-  --history <path>   Real candles and euro rates in place of the simulated market, from a
-                     CSV file, a ZIP archive or a folder of them. Repeatable. With --live,
-                     it adds depth.
-
-Settings come from the environment, then from .dev.vars (see .dev.vars.example):
-
-  PORT       Port to listen on (8787)
-  DATA_DIR   Folder for the database, the mailbox and the secret (.data/simulated, or
-             .data/real with --live or --history)`;
+/**
+ * The commands that take switches and one operand at most.
+ * @type {Record<TaskName, { switches: string[], operand?: string, isOptional?: boolean }>}
+ */
+const TASKS = {
+  doctor: { switches: ["--deployed"] },
+  deploy: { switches: ["--dry-run"] },
+  backup: { switches: ["--deployed"], operand: "a file name", isOptional: true },
+  restore: { switches: ["--deployed", "--replace"], operand: "the file of a backup" },
+};
 
 /**
  * @param {string[]} args
@@ -46,9 +35,29 @@ export function parseCommandLine(args) {
   if (name === "help" || args.includes("--help") || args.includes("-h")) return { name: "help" };
   if (name === "start" || name === "dev") return { name, ...parsePriceOptions(rest) };
   if (name === "verify") return { name, ...parseVerifyOptions(rest) };
-  if (name !== "build" && name !== "doctor") throw unknown("command", name);
+  if (Object.hasOwn(TASKS, name)) return parseTask(/** @type {TaskName} */ (name), rest);
+  if (name !== "build") throw unknown("command", name);
   if (rest[0] !== undefined) throw unknown("argument", rest[0]);
   return { name };
+}
+
+/**
+ * @param {TaskName} name
+ * @param {string[]} args
+ * @returns {Command}
+ */
+function parseTask(name, args) {
+  const task = TASKS[name];
+  const switches = args.filter((arg) => arg.startsWith("--"));
+  const operands = args.filter((arg) => !arg.startsWith("--"));
+  const wrong = switches.find((given) => !task.switches.includes(given));
+  const extra = operands[task.operand ? 1 : 0];
+  if (wrong !== undefined) throw unknown("option", wrong);
+  if (extra !== undefined) throw unknown("argument", extra);
+  if (task.operand && !task.isOptional && !operands[0]) {
+    throw new CliError(`${name} needs ${task.operand}.`);
+  }
+  return { name, switches, operand: operands[0] };
 }
 
 /**

@@ -14,12 +14,26 @@ export const OFFLINE_ENV = {
  * Runs a program at the root of the package. Its output is shown only if it fails.
  * @param {string} program
  * @param {string[]} args
+ * @param {NodeJS.ProcessEnv} [env] Added to ours.
  * @returns {Promise<void>}
  */
-export async function runTool(program, args) {
+export async function runTool(program, args, env) {
+  const { isDone, output } = await tryTool(program, args, env);
+  if (isDone) return;
+  process.stderr.write(`\n${output}`);
+  throw new CliError(`"${[program, ...args].join(" ")}" did not finish.`);
+}
+
+/**
+ * @param {string} program
+ * @param {string[]} args
+ * @param {NodeJS.ProcessEnv} [env]
+ * @returns {Promise<{ isDone: boolean, output: string }>}
+ */
+export async function tryTool(program, args, env) {
   const child = spawn(program, args, {
     cwd: ROOT,
-    env: { ...process.env, ...OFFLINE_ENV, NODE_ENV: "production" },
+    env: { ...process.env, ...env, ...OFFLINE_ENV, NODE_ENV: "production" },
     stdio: ["ignore", "pipe", "pipe"],
     // On Windows, npm is a batch file.
     shell: process.platform === "win32" && program === "npm",
@@ -30,9 +44,7 @@ export async function runTool(program, args) {
   child.stderr.on("data", (chunk) => output.push(chunk));
 
   const [exitCode] = await forwardSignals(child);
-  if (exitCode === 0) return;
-  process.stderr.write(`\n${Buffer.concat(output)}`);
-  throw new CliError(`"${[program, ...args].join(" ")}" did not finish.`);
+  return { isDone: exitCode === 0, output: String(Buffer.concat(output)) };
 }
 
 /**

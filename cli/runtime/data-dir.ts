@@ -8,6 +8,10 @@ export function databaseFile(dataDir: string): string {
   return join(dataDir, "vigie.db");
 }
 
+export function secretFile(dataDir: string): string {
+  return join(dataDir, "secret");
+}
+
 /**
  * Creates the folder and keeps other instances out of it until the returned function is called.
  * The lock is SQLite's, so the system releases it however this process ends.
@@ -30,7 +34,7 @@ export function claimDataDir(dataDir: string): () => void {
 
 /** Generated once, so that what was signed before a restart stays valid after it. */
 export function keptSecret(dataDir: string): string {
-  const file = join(dataDir, "secret");
+  const file = secretFile(dataDir);
   if (!existsSync(file)) {
     const secret = randomBytes(32).toString("base64url");
     writeFileSync(`${file}.new`, secret, { mode: 0o600, flush: true });

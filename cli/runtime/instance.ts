@@ -1,11 +1,11 @@
-import { type DatabaseAddress, serveDatabase } from "../database/endpoint";
 import { migrateDatabase } from "../database/migrate";
+import { openDatabase } from "../database/open";
 import type { ServeOptions } from "../launch/settings.js";
 import { step } from "../launch/step.js";
 import { prepareMarkets } from "../markets/prepare";
 import { prepareSignals } from "../markets/prepare-signals";
 import { startCron } from "./cron";
-import { claimDataDir, databaseFile } from "./data-dir";
+import { claimDataDir } from "./data-dir";
 import { readGateway } from "./gateway";
 import type { GatewayEnv } from "./gateway.worker.js";
 import type { Lifetime } from "./lifetime";
@@ -28,7 +28,8 @@ export async function startInstance(
 ): Promise<RunningInstance> {
   const { dataDir, settings } = options;
   lifetime.defer(claimDataDir(dataDir));
-  const database = await openDatabase(options, lifetime);
+  const database = await openDatabase(options);
+  lifetime.defer(database.close);
   const variables = workerVariables(options, database);
   const gateway = readGateway(settings, database.url);
 
@@ -45,17 +46,6 @@ export async function startInstance(
   lifetime.defer(worker.stop);
   lifetime.defer(startCron(worker.runCron));
   return { worker, gateway, warnings };
-}
-
-async function openDatabase(
-  { dataDir, settings }: ServeOptions,
-  lifetime: Lifetime,
-): Promise<DatabaseAddress> {
-  const { DATABASE_URL: url, DATABASE_AUTH_TOKEN: authToken } = settings;
-  if (url) return { url, authToken };
-  const endpoint = await serveDatabase({ file: databaseFile(dataDir) });
-  lifetime.defer(endpoint.close);
-  return endpoint;
 }
 
 function printLog({ level, message }: LogLine): void {

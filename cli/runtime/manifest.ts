@@ -5,6 +5,7 @@ import { fromRoot } from "../launch/paths.js";
 /** `wrangler.toml` as the build translated it, since an installed package has no wrangler. */
 export type Manifest = {
   crons: string[];
+  queues: string[];
   workerOptions: WorkerOptions & { assets: { directory: string } };
 };
 

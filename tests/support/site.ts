@@ -9,7 +9,7 @@ import type { Mail } from "../../cli/runtime/mailbox";
 import { systemContext } from "../../cli/runtime/system-context";
 import { workerVariables } from "../../cli/runtime/variables";
 import { type RunningWorker, startWorker } from "../../cli/runtime/worker";
-import { startDatabase } from "./database";
+import { startDatabase, type TestDatabase } from "./database";
 import { type Fake, startFakeServer } from "./fakes/server";
 import { createFolder, removeFolder } from "./folders";
 import { freePort } from "./ports";
@@ -33,7 +33,7 @@ export type SiteOptions = {
 export type Site = {
   url: string;
   db: Client;
-  database: { stop(): Promise<void>; start(): Promise<void> };
+  database: TestDatabase;
   logs: string[];
   /** For calling a system service on this database, from the test's own process. Never live. */
   system(): Promise<Context>;
