@@ -23,10 +23,11 @@ import stylesheet from "~/ui/styles.css?url";
 import { ToastProvider } from "~/ui/toast";
 
 export const loader = loaderFor("anyone", ({ ctx, cookies, url, visit }): RootData => {
-  const { actor, config, bindings, requestId } = ctx;
+  const { actor, config, bindings, requestId, settings } = ctx;
   const referral = actor.kind === "member" ? null : readReferral(cookies, url);
   return {
     origin: config.appUrl,
+    brand: settings.brand,
     viewer: actor.kind === "member" ? toViewer(actor) : null,
     flash: takeFlash(cookies),
     undecidedReferral: referral?.held === "kept" ? null : referral,

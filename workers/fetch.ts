@@ -26,7 +26,13 @@ export async function handleFetch(
   try {
     return await serve(request, {
       render,
-      createRuntime: () => createRuntime(bindings, waitUntil, clientAddress(request)),
+      createRuntime: () =>
+        createRuntime(
+          bindings,
+          waitUntil,
+          clientAddress(request),
+          request.headers.get("User-Agent") ?? "",
+        ),
       cache: import.meta.env.DEV ? null : { store, buildId: BUILD_ID, waitUntil },
     });
   } catch (error) {

@@ -9,7 +9,7 @@ export const ACCOUNTS = {
     "Votre adresse email n'est pas encore confirmée. Ouvrez le lien reçu par email, ou demandez-en un nouveau.",
   confirmationResent:
     "Si une inscription attend sa confirmation à cette adresse, un nouveau lien vient de partir.",
-  confirmed: "Adresse confirmée. Bienvenue sur Vigie !",
+  confirmed: "Adresse confirmée. Bienvenue !",
   adminInitialised: "🎉 Compte administrateur initialisé !",
   deadConfirmationLink:
     "Ce lien de confirmation a expiré, a déjà servi ou a été remplacé par une inscription plus récente.",
@@ -27,6 +27,8 @@ export const ACCOUNTS = {
     `Le mot de passe doit contenir au moins ${min} caractères`,
   useLatestLink: "Le dernier lien reçu par email reste valable.",
   resetInstead: "Vous pouvez aussi entrer tout de suite par « Mot de passe oublié ».",
+  suspended:
+    "Ce compte est suspendu. Pour en connaître la raison ou la contester, écrivez-nous depuis la page Contact.",
   signedOut: "Vous êtes déconnecté.",
   defaultPortfolio: "Portfolio Principal",
 };

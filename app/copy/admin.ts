@@ -1,3 +1,4 @@
+import type { SignInFailure } from "~/domain/accounts/sign-in-failures";
 import type { AuditAction } from "~/domain/audit";
 import { PLAN_IDS, PLANS } from "~/domain/plans";
 import type { Settings } from "~/domain/settings";
@@ -11,6 +12,18 @@ export const ADMIN = {
   roleAssigned: "Rôle attribué",
   roleRemoved: "Rôle retiré",
   planGranted: "Offre accordée",
+  planWithdrawn: "Offre retirée",
+  noGrant: "Aucune offre n'a été accordée à ce compte.",
+  suspended: "Compte suspendu",
+  reinstated: "Compte rétabli",
+  sessionsEnded: "Sessions fermées",
+  twoFactorsReset: "Double authentification réinitialisée",
+  erased: "Compte effacé",
+  notOnYourself: "Cette action ne s'applique pas à votre propre compte. Passez par votre profil.",
+  retypeAddress: "Recopiez exactement l'adresse du compte à effacer.",
+  ownTwoFactorsFirst: "Activez d'abord la double authentification sur votre propre compte.",
+  siteNameCharacters:
+    "Le nom ne peut contenir que des lettres, des chiffres, des espaces et & ' . -",
   settingsSaved: "Réglages enregistrés",
 };
 
@@ -20,6 +33,19 @@ export const AUDIT_ACTIONS: Record<AuditAction, string> = {
   "account.password-changed": "Mot de passe modifié",
   "account.profile-changed": "Profil modifié",
   "account.preferences-changed": "Préférences modifiées",
+  "account.email-change-asked": "Changement d'adresse demandé",
+  "account.email-change-cancelled": "Changement d'adresse annulé",
+  "account.email-changed": "Adresse email modifiée",
+  "account.sessions-ended": "Sessions fermées",
+  "account.suspended": "Compte suspendu",
+  "account.reinstated": "Compte rétabli",
+  "account.exported": "Données exportées",
+  "account.erased": "Compte effacé",
+  "two-factor.enabled": "Double authentification activée",
+  "two-factor.disabled": "Double authentification désactivée",
+  "two-factor.reset": "Double authentification réinitialisée",
+  "two-factor.codes-renewed": "Codes de secours renouvelés",
+  "two-factor.recovery-used": "Code de secours utilisé",
   "api-key.created": "Clé d'API créée",
   "api-key.revoked": "Clé d'API révoquée",
   "feed.added": "Flux ajouté",
@@ -32,6 +58,7 @@ export const AUDIT_ACTIONS: Record<AuditAction, string> = {
   "webhook.replayed": "Webhook rejoué",
   "webhook.withdrawn": "Webhook retiré du Live Tracker",
   "plan.granted": "Offre accordée",
+  "plan.withdrawn": "Offre accordée retirée",
   "role.assigned": "Rôle attribué",
   "role.removed": "Rôle retiré",
   "settings.changed": "Réglages modifiés",
@@ -40,7 +67,17 @@ export const AUDIT_ACTIONS: Record<AuditAction, string> = {
 export const SETTINGS_SECTIONS: Record<keyof Settings, string> = {
   accounts: "Comptes",
   affiliate: "Affiliation",
+  brand: "Marque",
+  figures: "Chiffres publics",
+  security: "Sécurité de l'équipe",
   company: "Société et mentions légales",
+};
+
+export const SIGN_IN_FAILURE_NAMES: Record<SignInFailure, string> = {
+  "unknown-address": "Adresse sans compte",
+  password: "Mot de passe incorrect",
+  code: "Code incorrect",
+  suspended: "Compte suspendu",
 };
 
 const AUDIT_DETAILS: Record<string, string> = {

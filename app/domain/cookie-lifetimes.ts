@@ -1,5 +1,6 @@
 /** Every cookie that the server keeps. The legal page must describe each, or it does not compile. */
-export type CookieName = "session" | "device" | "sign_up" | "flash" | "referral" | "onboarding";
+export type CookieName =
+  "session" | "device" | "challenge" | "sign_up" | "flash" | "referral" | "onboarding";
 
 /** In days. The legal page quotes these figures. */
 export const COOKIE_DAYS = {

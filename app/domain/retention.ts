@@ -5,6 +5,8 @@ export const RETENTION_DAYS = {
   /** No longer than `settledMail`: the log reads an email's state in the outbox. */
   alertFiring: 30,
   deadJob: 30,
+  failedSignIn: 30,
+  /** A trigger refuses to delete an entry sooner: a shorter period needs a migration. */
   auditEntry: 365,
   contactMessage: 3 * 365,
 } as const;

@@ -1,8 +1,23 @@
+import { type Brand, DEFAULT_BRAND } from "./brand";
+
 /** What an admin can change while the site runs. Each section is stored and saved as a whole. */
 export interface Settings {
   accounts: { passwordMinLength: number; signUpsOpen: boolean };
   affiliate: { cookieNeedsConsent: boolean };
+  brand: Brand;
+  /** Null while the public site shows its demonstration figures. */
+  figures: { measured: MeasuredFigures | null };
+  security: { staffNeedsTwoFactors: boolean };
   company: Company;
+}
+
+export interface MeasuredFigures {
+  atMs: number;
+  isSimulated: boolean;
+  members: number;
+  markets: number;
+  openSignals: number;
+  closedSignals: number;
 }
 
 export type Company = Partial<Record<CompanyDetail, string>>;
@@ -27,6 +42,9 @@ export const PASSWORD_LENGTH = { min: 6, highestMin: 64, max: 256 } as const;
 export const DEFAULT_SETTINGS: Settings = {
   accounts: { passwordMinLength: PASSWORD_LENGTH.min, signUpsOpen: true },
   affiliate: { cookieNeedsConsent: false },
+  brand: DEFAULT_BRAND,
+  figures: { measured: null },
+  security: { staffNeedsTwoFactors: false },
   company: {},
 };
 

@@ -1,5 +1,6 @@
 import { redirect } from "@remix-run/cloudflare";
 import { ACCESS } from "~/copy/access";
+import { TWO_FACTORS } from "~/copy/account-control";
 import { hasRole } from "~/domain/accounts/roles";
 import type { Actor, Context, Member } from "~/services/context.server";
 import { databaseDown } from "./errors.server";
@@ -31,6 +32,10 @@ export function passGate<A extends PageAccess>(
   if (access !== "anyone" && visit.isDegraded) throw databaseDown();
   if (access !== "anyone" && actor.kind !== "member") {
     throw redirect(access === "admin" ? "/dashboard" : "/auth");
+  }
+  if (access === "admin" && actor.kind === "member" && actor.hasRolesWithheld) {
+    const toast = { tone: "info", title: TWO_FACTORS.neededForStaff } as const;
+    throw redirectWithToast(visit.cookies, "/dashboard/profile/two-factor", toast);
   }
   if (access === "admin" && actor.kind === "member" && !hasRole(actor.roles, "admin")) {
     throw redirectWithToast(visit.cookies, "/dashboard", {

@@ -6,6 +6,7 @@ export function rememberAdmission(cookies: CookieJar, admission: Admission): voi
   cookies.set("session", admission.sessionToken, COOKIE_DAYS.session);
   cookies.set("device", admission.deviceToken, COOKIE_DAYS.device);
   // These only served to reach an account.
+  cookies.delete("challenge");
   cookies.delete("referral");
   cookies.delete("onboarding");
 }

@@ -8,6 +8,7 @@ export type Job =
   | { kind: "check-alerts" }
   | { kind: "sweep-alerts" }
   | { kind: "purge" }
+  | { kind: "refresh-figures" }
   | { kind: "measure-patterns" }
   | { kind: "advance-signals" }
   | { kind: "follow-prices" }

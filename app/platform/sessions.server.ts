@@ -7,6 +7,12 @@ import { sha256 } from "./secrets.server";
 
 // Lucia is no longer maintained: no other module may import it.
 
+declare module "lucia" {
+  interface Register {
+    DatabaseSessionAttributes: { device: string | null };
+  }
+}
+
 type SessionRow = typeof sessions.$inferSelect;
 
 /**
@@ -23,9 +29,9 @@ class BatchingAdapter implements Adapter {
 
   async getSessionAndUser(id: string): Promise<[DatabaseSession | null, DatabaseUser | null]> {
     if (this.known?.idHash !== sha256(id)) return [null, null];
-    const { userId, expiresAtMs } = this.known;
+    const { userId, device, expiresAtMs } = this.known;
     return [
-      { id, userId, expiresAt: new Date(expiresAtMs), attributes: {} },
+      { id, userId, expiresAt: new Date(expiresAtMs), attributes: { device } },
       { id: userId, attributes: {} },
     ];
   }
@@ -34,8 +40,8 @@ class BatchingAdapter implements Adapter {
     throw new Error("Session ids are stored hashed and cannot be listed.");
   }
 
-  async setSession({ id, userId, expiresAt }: DatabaseSession): Promise<void> {
-    const row = { idHash: sha256(id), userId, createdAtMs: Date.now() };
+  async setSession({ id, userId, expiresAt, attributes }: DatabaseSession): Promise<void> {
+    const row = { idHash: sha256(id), userId, ...attributes, createdAtMs: Date.now() };
     this.writes.push(this.db.insert(sessions).values({ ...row, expiresAtMs: expiresAt.getTime() }));
   }
 
@@ -68,9 +74,12 @@ async function withLucia<T>(
 export async function openSession(
   db: Database,
   userId: string,
+  device: string | null,
 ): Promise<{ token: string; writes: Statement[] }> {
   const adapter = new BatchingAdapter(db);
-  const [session, writes] = await withLucia(adapter, (lucia) => lucia.createSession(userId, {}));
+  const [session, writes] = await withLucia(adapter, (lucia) =>
+    lucia.createSession(userId, { device }),
+  );
   return { token: session.id, writes };
 }
 

@@ -1,6 +1,7 @@
 import { useRouteLoaderData } from "@remix-run/react";
 import { DEFAULT_PREFERENCES } from "~/domain/accounts/preferences";
 import { hasRole } from "~/domain/accounts/roles";
+import type { Brand } from "~/domain/brand";
 import type { Referral } from "~/http/referral.server";
 import type { Member } from "~/services/context.server";
 import type { FlashToast } from "~/ui/toast";
@@ -14,6 +15,7 @@ export interface Viewer {
 
 export interface RootData {
   origin: string;
+  brand: Brand;
   viewer: Viewer | null;
   flash: FlashToast | null;
   undecidedReferral: Referral | null;

@@ -6,6 +6,7 @@ import { LivePrices } from "~/ui/live/live-prices";
 import { AmountsHidden } from "~/ui/private";
 import { AppShell, type AppShellProps } from "~/ui/shell/app-shell";
 import { SIDEBAR_COOKIE } from "~/ui/shell/sidebar-cookie";
+import { AmountsSwitch } from "./amounts-switch";
 import { toViewer, type Viewer } from "./root-data";
 
 export interface ShellData {
@@ -30,6 +31,7 @@ export function Shell({ viewer, display, ...shell }: ShellProps): ReactElement {
       isAdmin={isAdmin}
       unreadCount={unreadCount}
       theme={display.theme}
+      tools={<AmountsSwitch isHiding={display.hidesAmounts} />}
       {...shell}
     >
       <LivePrices>

@@ -13,11 +13,16 @@ export interface Member {
   id: string;
   email: string;
   roles: Role[];
+  hasTwoFactors: boolean;
+  /** Staff roles are left out of `roles` until the member has the second factor that they need. */
+  hasRolesWithheld: boolean;
   entitlement: Entitlement | null;
   preferences: Preferences;
   display: Display;
   unreadCount: number;
-  credential: { kind: "session"; openedAtMs: number } | { kind: "api-key"; scope: ApiScope };
+  credential:
+    | { kind: "session"; idHash: string; openedAtMs: number }
+    | { kind: "api-key"; scope: ApiScope };
 }
 
 /** `system` is the platform itself: jobs and operator commands. */
@@ -33,6 +38,7 @@ export interface Runtime {
   usage: DatabaseUsage;
   /** The caller's network address. It may be hashed, never stored. */
   clientAddress: string;
+  userAgent: string;
   /** Lets `work` finish after the response. Its failure is logged as `event`. */
   defer(event: string, work: Promise<unknown>): void;
 }
@@ -46,6 +52,7 @@ export function createRuntime(
   bindings: Bindings,
   waitUntil: (work: Promise<unknown>) => void,
   clientAddress = "",
+  userAgent = "",
 ): Runtime {
   const config = readConfig(bindings);
   const requestId = crypto.randomUUID();
@@ -58,6 +65,7 @@ export function createRuntime(
     db: connect(config.database, usage),
     usage,
     clientAddress,
+    userAgent,
     defer: (event, work) => waitUntil(work.catch((error) => logError(event, requestId, error))),
   };
 }

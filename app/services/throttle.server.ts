@@ -22,10 +22,15 @@ export interface Limit extends Counter {
 
 /** Counts an attempt against every limit, or refuses it. A refused attempt counts nowhere. */
 export async function throttle(runtime: Runtime, limits: Limit[]): Promise<void> {
-  await commit(runtime, [
+  await commit(runtime, countWithin(runtime, limits));
+}
+
+/** The same, for a batch that does more. */
+export function countWithin(runtime: Runtime, limits: Limit[]): Write[] {
+  return [
     ...limits.map((limit) => guard(runtime, isUnder(runtime, limit, limit.max), tooMany(limit))),
     ...limits.map((limit) => countAttempt(runtime, limit)),
-  ]);
+  ];
 }
 
 export function isUnder(runtime: Runtime, counter: Counter, max: number): SQL {

@@ -1,4 +1,6 @@
+import { useRouteLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
+import type { Brand } from "~/domain/brand";
 import { classNames } from "./class-names";
 
 /** A radar sweep that makes a V, with one echo. `public/favicon.svg` has the same drawing. */
@@ -22,10 +24,11 @@ export function LogoMark({ className = "size-7" }: { className?: string }): Reac
 }
 
 export function Logo({ className }: { className?: string }): ReactElement {
+  const siteName = useRouteLoaderData<{ brand?: Brand }>("root")?.brand?.name ?? "Vigie";
   return (
     <span className={classNames("inline-flex items-center gap-2 align-middle", className)}>
       <LogoMark />
-      <span className="font-semibold text-ink text-lg tracking-tight">Vigie</span>
+      <span className="font-semibold text-ink text-lg tracking-tight">{siteName}</span>
     </span>
   );
 }

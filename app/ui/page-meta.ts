@@ -1,4 +1,5 @@
 import type { MetaArgs, MetaDescriptor, MetaFunction } from "@remix-run/react";
+import type { Brand } from "~/domain/brand";
 
 export interface PageDescription {
   title: string;
@@ -7,9 +8,6 @@ export interface PageDescription {
   isPrivate?: boolean;
 }
 
-const DEFAULT_DESCRIPTION =
-  "Vigie analyse les marchés crypto et montre ses calculs : chaque prix a sa source et son âge, chaque chiffre se vérifie.";
-
 /** The `meta` export of a page whose title is fixed. */
 export function pageMeta(page: PageDescription): MetaFunction {
   return (args) => describePage(args, page);
@@ -17,10 +15,12 @@ export function pageMeta(page: PageDescription): MetaFunction {
 
 export function describePage(
   { matches, location }: Pick<MetaArgs, "location"> & { matches: { data?: unknown }[] },
-  { title, description = DEFAULT_DESCRIPTION, isPrivate }: PageDescription,
+  { title, description: own, isPrivate }: PageDescription,
 ): MetaDescriptor[] {
-  const origin = (matches[0]?.data as { origin: string } | undefined)?.origin;
-  const fullTitle = `${title} · Vigie`;
+  const { origin, brand } = (matches[0]?.data ?? {}) as { origin?: string; brand?: Brand };
+  const siteName = brand?.name ?? "Vigie";
+  const description = own?.replace("Vigie", siteName) ?? brand?.description;
+  const fullTitle = `${title} · ${siteName}`;
   const basics = [
     { title: fullTitle },
     { name: "description", content: description },
@@ -34,7 +34,7 @@ export function describePage(
     ...basics,
     { tagName: "link", rel: "canonical", href: url },
     { property: "og:type", content: "website" },
-    { property: "og:site_name", content: "Vigie" },
+    { property: "og:site_name", content: siteName },
     { property: "og:locale", content: "fr_FR" },
     { property: "og:title", content: fullTitle },
     { property: "og:description", content: description },
@@ -42,7 +42,7 @@ export function describePage(
     { property: "og:image", content: image },
     { property: "og:image:width", content: "1200" },
     { property: "og:image:height", content: "630" },
-    { property: "og:image:alt", content: "Vigie : un graphique en bougies et sa lecture calculée" },
+    { property: "og:image:alt", content: "Un graphique en bougies et sa lecture calculée" },
     { name: "twitter:image", content: image },
     { name: "twitter:card", content: "summary_large_image" },
     { name: "twitter:title", content: fullTitle },

@@ -4,6 +4,8 @@ import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
 /** What to write, never the text or the address: both are found when the mail is sent. */
 export type Letter =
   | { kind: "confirm-email" | "reset-password" | "password-changed"; userId: string }
+  | { kind: "two-factors"; userId: string; isOn: boolean }
+  | { kind: "email-change"; step: "link" | "asked" | "done"; userId: string; changeId: string }
   | { kind: "newsletter-welcome"; subscriberId: string }
   | { kind: "alert"; messageId: string };
 

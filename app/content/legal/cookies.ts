@@ -5,6 +5,8 @@ import type { LegalSection } from "./section";
 const FUNCTIONAL: Record<Exclude<CookieName, "referral"> | "sidebar", string> = {
   session: `Garde votre session ouverte. ${COOKIE_DAYS.session} jours, prolongés tant que vous revenez.`,
   device: `Reconnaît un navigateur qui s'est déjà connecté, pour que les essais d'un tiers ne vous bloquent pas. ${COOKIE_DAYS.device} jours.`,
+  challenge:
+    "Retient que votre mot de passe est juste, le temps de saisir le code de double authentification. Jusqu'à la fermeture du navigateur au plus.",
   sign_up: `Reconnaît le navigateur de l'inscription au moment de la confirmation. ${COOKIE_DAYS.signUp} jours au plus.`,
   onboarding:
     "Porte vos réponses de démarrage jusqu'à l'inscription. Jusqu'à la fermeture du navigateur au plus.",

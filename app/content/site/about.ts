@@ -1,6 +1,11 @@
+import { formatDate, formatNumber } from "~/copy/format";
+import { DEFAULT_PREFERENCES } from "~/domain/accounts/preferences";
+import { underBrand } from "~/domain/brand";
+import type { Settings } from "~/domain/settings";
+import { describeMeasured } from "./measured";
 import { PRINCIPLES } from "./principles";
 
-export const ABOUT = {
+const ABOUT = {
   intro: {
     eyebrow: "À propos",
     title: "Une vigie ne devine rien, elle observe",
@@ -24,3 +29,25 @@ export const ABOUT = {
   },
   principles: PRINCIPLES,
 };
+
+type About = Omit<typeof ABOUT, "statistics"> & {
+  statistics: Record<string, string>;
+  label?: string;
+};
+
+export function describeAbout({ brand, figures }: Settings): About {
+  const about = underBrand(brand, ABOUT);
+  if (!figures.measured) return about;
+
+  const { label, audience, method } = describeMeasured(figures.measured);
+  const counted = [...audience, ...method].map((figure) => [
+    figure.label,
+    formatNumber(figure.start),
+  ]);
+  const countedAt = formatDate(figures.measured.atMs, DEFAULT_PREFERENCES.timeZone);
+  return {
+    ...about,
+    label,
+    statistics: { ...Object.fromEntries(counted), "Comptés le": countedAt },
+  };
+}

@@ -1,4 +1,5 @@
-import type { Company } from "~/domain/settings";
+import { underBrand } from "~/domain/brand";
+import type { Settings } from "~/domain/settings";
 import { pageOf } from "../availability";
 
 /** Plain text when it has no page. */
@@ -55,13 +56,14 @@ const COLUMNS: Footer["columns"] = [
 const RISK_WARNING =
   "Les crypto-actifs sont très volatils : vous pouvez perdre tout le capital investi. Les performances passées ou simulées ne préjugent pas des performances futures. Vigie fournit des informations et des outils de calcul, pas des conseils en investissement.";
 
-export function describeFooter({ supportEmail, address }: Company): Footer {
+export function describeFooter({ company, brand }: Settings): Footer {
+  const { supportEmail, address } = company;
   return {
     columns: COLUMNS,
     support: supportEmail
       ? { label: supportEmail, to: `mailto:${supportEmail}` }
       : { label: "Écrire au support", to: "/contact" },
     location: address || "Paris, France",
-    riskWarning: RISK_WARNING,
+    riskWarning: underBrand(brand, RISK_WARNING),
   };
 }

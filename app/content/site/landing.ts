@@ -1,14 +1,17 @@
+import { underBrand } from "~/domain/brand";
 import { TRIAL } from "~/domain/plans";
+import type { Settings } from "~/domain/settings";
 import { destinationOf, isSoon } from "../availability";
 import { BENEFITS, SPECIALISTS } from "./community";
 import { COMMUNITY_COUNTERS, HERO_COUNTERS } from "./counters";
+import { describeMeasured } from "./measured";
 import { OFFERS, PRICING_HEADING, PRICING_NOTES } from "./offers";
 import { PREVIEW_CARDS } from "./preview";
 import { PRINCIPLES } from "./principles";
 import { SAMPLE_TRADES } from "./sample-trades";
 
 /** Reaches the page through its loader, which keeps the text out of the JavaScript. */
-export const LANDING = {
+const LANDING = {
   hero: {
     lead: "Vigie surveille les marchés jour et nuit, calcule tendances et niveaux, puis vous les explique en français, chiffres à l'appui.",
     agent: { to: destinationOf("agent"), isSoon: isSoon("agent") },
@@ -46,4 +49,25 @@ export const LANDING = {
   pricing: { heading: PRICING_HEADING, offers: OFFERS, notes: PRICING_NOTES },
 };
 
-export type Landing = typeof LANDING;
+type Demonstration = typeof LANDING;
+
+export type Landing = Omit<Demonstration, "profitStream"> & {
+  hero: { label?: string };
+  community: { label?: string };
+  profitStream: Demonstration["profitStream"] | null;
+};
+
+export function describeLanding({ brand, figures }: Settings): Landing {
+  const landing = underBrand(brand, LANDING);
+  if (!figures.measured) return landing;
+
+  const { label, audience, method } = describeMeasured(figures.measured);
+  const cards = landing.preview.cards.map((card) => ({ ...card, counter: undefined }));
+  return {
+    ...landing,
+    hero: { ...landing.hero, label, counters: audience },
+    preview: { ...landing.preview, cards },
+    community: { ...landing.community, label, counters: method },
+    profitStream: null,
+  };
+}

@@ -4,7 +4,7 @@ import { isSoon } from "../availability";
 import type { Point } from "./copy-shapes";
 import { SKETCHES } from "./sketches";
 
-export type PreviewCard = Point & { sketch: Figure; counter: DemoCounter };
+export type PreviewCard = Point & { sketch: Figure; counter?: DemoCounter };
 
 export const PREVIEW_CARDS: PreviewCard[] = [
   {

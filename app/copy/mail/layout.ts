@@ -1,4 +1,5 @@
-import type { Company } from "~/domain/settings";
+import { underBrand } from "~/domain/brand";
+import type { Settings } from "~/domain/settings";
 
 interface MailLink {
   label: string;
@@ -16,11 +17,16 @@ export interface MailContent {
 }
 
 export function renderMail(
-  content: MailContent,
-  company: Company,
+  written: MailContent,
+  { brand, company }: Pick<Settings, "brand" | "company">,
 ): { subject: string; text: string; html: string } {
-  const sender = ["Vigie", company.name, company.address].filter(Boolean).join(" · ");
-  return { subject: content.subject, text: asText(content, sender), html: asHtml(content, sender) };
+  const content = underBrand(brand, written);
+  const sender = [brand.name, company.name, company.address].filter(Boolean).join(" · ");
+  return {
+    subject: content.subject,
+    text: asText(content, sender),
+    html: asHtml(content, brand.name, sender),
+  };
 }
 
 function asText({ paragraphs, button, note, noteLink }: MailContent, sender: string): string {
@@ -41,10 +47,10 @@ const STYLE = {
   small: "color:#566377;font-size:13px;overflow-wrap:anywhere",
 };
 
-function asHtml(content: MailContent, sender: string): string {
+function asHtml(content: MailContent, siteName: string, sender: string): string {
   const { subject, paragraphs, button, note, noteLink } = content;
   const blocks = [
-    element("p", STYLE.brand, "Vigie"),
+    element("p", STYLE.brand, siteName),
     element("h1", STYLE.heading, subject),
     ...["Bonjour,", ...paragraphs].map((paragraph) => `<p>${escapeHtml(paragraph)}</p>`),
     button && anchor(button, STYLE.button),

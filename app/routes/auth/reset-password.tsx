@@ -11,6 +11,7 @@ import { inspectResetLink, resetPassword } from "~/services/accounts/reset-passw
 import { Field } from "~/ui/forms/fields";
 import { Form, useFormResult } from "~/ui/forms/form";
 import { NewPasswordField } from "~/ui/forms/new-password-field";
+import { CodeField, CurrentPasswordField } from "~/ui/forms/proof-fields";
 import { Submit } from "~/ui/forms/submit";
 import { pageMeta } from "~/ui/page-meta";
 import { AuthFrame } from "~/ui/shell/auth-frame";
@@ -26,13 +27,13 @@ export const loader = loaderFor("anyone", async ({ ctx, query, cookies }) => {
   if (query.token === undefined) {
     if (actor.kind !== "member") throw redirect("/forgot-password");
     const asksCurrent = needsCurrentPassword(actor, nowMs);
-    return { email: actor.email, minLength, asksCurrent, hasToken: false };
+    return { email: actor.email, minLength, asksCurrent, asksCode: false, hasToken: false };
   }
 
-  const email = await inspectResetLink.fromText(ctx, query);
+  const account = await inspectResetLink.fromText(ctx, query);
   const expired = { tone: "error", title: ACCOUNTS.deadResetLink } as const;
-  if (!email) throw redirectWithToast(cookies, "/forgot-password", expired);
-  return { email, minLength, asksCurrent: false, hasToken: true };
+  if (!account) throw redirectWithToast(cookies, "/forgot-password", expired);
+  return { ...account, minLength, asksCurrent: false, hasToken: true };
 });
 
 export { clientAction } from "~/ui/forms/client-action";
@@ -47,7 +48,7 @@ export const action = actionFor("anyone", {
 });
 
 export default function ResetPasswordPage(): ReactElement {
-  const { email, minLength, asksCurrent, hasToken } = useLoaderData<typeof loader>();
+  const { email, minLength, asksCurrent, asksCode, hasToken } = useLoaderData<typeof loader>();
   // The session can grow old while the page is open, and a refusal does not run the loader again.
   const hasAged = Boolean(useFormResult("reset-password")?.errors?.current_password);
   return (
@@ -58,15 +59,7 @@ export default function ResetPasswordPage(): ReactElement {
       <Form name="reset-password">
         {/* Tells password managers which account this is. */}
         <input type="email" autoComplete="username" value={email} readOnly hidden />
-        {(asksCurrent || hasAged) && (
-          <Field
-            name="current_password"
-            label="Mot de passe actuel"
-            type="password"
-            autoComplete="current-password"
-            required
-          />
-        )}
+        {(asksCurrent || hasAged) && <CurrentPasswordField />}
         <NewPasswordField label="Nouveau mot de passe" minLength={minLength} />
         <Field
           name="password_confirmation"
@@ -75,6 +68,7 @@ export default function ResetPasswordPage(): ReactElement {
           autoComplete="new-password"
           required
         />
+        {asksCode && <CodeField />}
         <Submit pendingLabel={hasToken ? ACCOUNTS.checkingResetLink : undefined} className="w-full">
           Mettre à jour le mot de passe
         </Submit>

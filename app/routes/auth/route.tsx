@@ -39,7 +39,12 @@ export { clientAction } from "~/ui/forms/client-action";
 
 export const action = actionFor("anyone", {
   async "sign-in"({ submit, cookies }) {
-    rememberAdmission(cookies, await submit(signIn, { deviceToken: cookies.get("device") }));
+    const outcome = await submit(signIn, { deviceToken: cookies.get("device") });
+    if ("challenge" in outcome) {
+      cookies.set("challenge", outcome.challenge);
+      return redirect("/auth/two-factor");
+    }
+    rememberAdmission(cookies, outcome);
     return redirect("/dashboard");
   },
   async "sign-up"({ submit, cookies }) {
@@ -66,7 +71,7 @@ export default function AuthPage(): ReactElement {
   ];
   return (
     <AuthFrame
-      title={isSignUp ? "Ouvrez votre compte" : "Bon retour sur Vigie"}
+      title={isSignUp ? "Ouvrez votre compte" : "Bon retour parmi nous"}
       intro={
         isSignUp
           ? `${TRIAL.days} jours d'essai gratuit, sans carte bancaire.`

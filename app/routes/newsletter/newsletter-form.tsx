@@ -20,7 +20,7 @@ export function NewsletterForm({ source }: { source: string }): ReactElement {
       <EmailField label="Newsletter" placeholder="vous@exemple.fr" />
       <Submit variant="secondary">S'abonner</Submit>
       <p className="col-span-full text-faint text-xs">
-        Les nouveautés de Vigie, par email. Désinscription en un clic.
+        Nos nouveautés, par email. Désinscription en un clic.
       </p>
     </Form>
   );

@@ -31,7 +31,7 @@ export const action = actionFor(
 export default function NewsletterPage(): ReactElement {
   const source = localPath(useFormResult("newsletter")?.values?.source);
   return (
-    <AuthFrame title="La newsletter Vigie" footer={<TextLink to={source}>Retour au site</TextLink>}>
+    <AuthFrame title="Notre newsletter" footer={<TextLink to={source}>Retour au site</TextLink>}>
       <NewsletterForm source={source} />
     </AuthFrame>
   );

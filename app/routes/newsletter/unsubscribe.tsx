@@ -25,7 +25,7 @@ export default function UnsubscribePage(): ReactElement {
   return (
     <AuthFrame
       title="Quitter la newsletter"
-      intro="Votre adresse est effacée de la liste. Un compte Vigie, si vous en avez un, n'est pas touché."
+      intro="Votre adresse est effacée de la liste. Votre compte, si vous en avez un, n'est pas touché."
       footer={<TextLink to="/">Retour à l'accueil</TextLink>}
     >
       <Form name="unsubscribe">

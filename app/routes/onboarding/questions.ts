@@ -28,7 +28,7 @@ export const QUESTIONS: Question[] = [
   {
     name: "experience",
     title: "Où en êtes-vous ?",
-    intro: "Avec moins de pratique, Vigie propose de risquer moins sur chaque trade.",
+    intro: "Avec moins de pratique, nous proposons de risquer moins sur chaque trade.",
     options: optionsOf<Experience>({
       beginner: ["Je débute", "Quelques achats, ou aucun."],
       intermediate: ["Je pratique", "Je lis un graphique et je place des stops."],

@@ -1,6 +1,6 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
-import { ABOUT } from "~/content/site/about";
+import { describeAbout } from "~/content/site/about";
 import { loaderFor } from "~/http/loader.server";
 import { pageMeta } from "~/ui/page-meta";
 import { Invitation } from "./parts/invitation";
@@ -15,15 +15,15 @@ export const meta = pageMeta({
     "Pourquoi Vigie montre ses sources et ses calculs : la méthode d'un assistant de trading crypto que l'on peut contrôler.",
 });
 
-export const loader = loaderFor("anyone", () => ABOUT);
+export const loader = loaderFor("anyone", ({ ctx }) => describeAbout(ctx.settings));
 
 export default function AboutPage(): ReactElement {
-  const { intro, statistics, method, principles } = useLoaderData<typeof loader>();
+  const { intro, statistics, label, method, principles } = useLoaderData<typeof loader>();
   return (
     <>
       <PageIntro {...intro} />
       <section aria-label="Statistiques" className="site-width">
-        <DemoLabel />
+        <DemoLabel text={label} />
         <dl className="site-cells site-figures mt-4 grid-cols-2 gap-px md:grid-cols-4 lg:[&_dd]:text-4xl">
           {Object.entries(statistics).map(([label, value]) => (
             <div key={label}>

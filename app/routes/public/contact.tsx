@@ -35,7 +35,7 @@ export default function ContactPage(): ReactElement {
         <p className="site-eyebrow">Contact</p>
         <h1 className="site-title mt-4 text-4xl/[1.08] sm:text-6xl/[1.05]">Écrivez-nous</h1>
         <p className="site-lead mt-6">
-          Une question sur Vigie, une offre ou votre compte ? Nous vous répondons par email. La
+          Une question sur le service, une offre ou votre compte ? Nous vous répondons par email. La
           réponse est peut-être déjà dans la <TextLink to="/faq">FAQ</TextLink>.
         </p>
         <p className="mt-8 max-w-md border-accent/50 border-l pl-4 text-muted text-sm/6">

@@ -2,12 +2,13 @@ import { type MetaArgs, type MetaDescriptor, useLoaderData } from "@remix-run/re
 import { Plus } from "lucide-react";
 import type { ReactElement } from "react";
 import { QUESTIONS, type Question } from "~/content/site/questions";
+import { underBrand } from "~/domain/brand";
 import { loaderFor } from "~/http/loader.server";
 import { describePage } from "~/ui/page-meta";
 import { TextLink } from "~/ui/text-link";
 import { PageIntro } from "./parts/page-intro";
 
-export const loader = loaderFor("anyone", () => QUESTIONS);
+export const loader = loaderFor("anyone", ({ ctx }) => underBrand(ctx.settings.brand, QUESTIONS));
 
 export function meta(args: MetaArgs<typeof loader>): MetaDescriptor[] {
   const mainEntity = args.data?.map(({ question, answer }) => ({

@@ -6,7 +6,7 @@ import { MAIN_ID, SkipLink } from "~/ui/shell/skip-link";
 import { SiteFooter } from "./frame/site-footer";
 import { SiteHeader } from "./frame/site-header";
 
-export const loader = loaderFor("anyone", ({ ctx }) => describeFooter(ctx.settings.company));
+export const loader = loaderFor("anyone", ({ ctx }) => describeFooter(ctx.settings));
 
 /** Pages run from edge to edge: each centres its own content with the class `site-width`. */
 export default function PublicLayout(): ReactElement {

@@ -5,6 +5,7 @@ import { legalNotice, RISK_WARNING } from "~/content/legal/notice";
 import { PRIVACY } from "~/content/legal/privacy";
 import type { LegalArticle } from "~/content/legal/section";
 import { TERMS } from "~/content/legal/terms";
+import { underBrand } from "~/domain/brand";
 import { loaderFor } from "~/http/loader.server";
 import { ActionButton } from "~/ui/forms/action-button";
 import { pageMeta } from "~/ui/page-meta";
@@ -18,9 +19,7 @@ export const meta = pageMeta({
 
 export const loader = loaderFor("anyone", ({ ctx: { settings } }) => ({
   sections: [
-    RISK_WARNING,
-    TERMS,
-    PRIVACY,
+    ...underBrand(settings.brand, [RISK_WARNING, TERMS, PRIVACY]),
     cookiePolicy(settings.affiliate),
     legalNotice(settings.company),
   ],
@@ -33,7 +32,7 @@ export default function LegalPage(): ReactElement {
       <PageIntro
         eyebrow="Informations légales"
         title="Nos engagements, en clair."
-        lead="Ce que Vigie fait, ce qu'il garde de vous, et les risques que vous prenez."
+        lead="Ce que le service fait, ce qu'il garde de vous, et les risques que vous prenez."
       />
       <div className="site-width grid items-start gap-x-16 gap-y-10 pb-24 lg:grid-cols-[15rem_1fr]">
         <nav aria-label="Sommaire" className="flex flex-col border-l text-sm lg:sticky lg:top-32">

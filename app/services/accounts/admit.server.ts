@@ -1,12 +1,16 @@
-import { and, eq } from "drizzle-orm";
+import { and, eq, not } from "drizzle-orm";
+import { ACCOUNTS } from "~/copy/accounts";
+import { describeDevice } from "~/platform/device.server";
 import { openSession } from "~/platform/sessions.server";
 import { userRoles } from "~db/schema/accounts";
 import { audit } from "../audit/record.server";
-import { commit, type Write } from "../commit.server";
+import { commit, guard, type Write } from "../commit.server";
 import type { Context } from "../context.server";
+import { Refusal } from "../refusal";
 import type { User } from "./email-tokens.server";
 import { initialiseAccount } from "./initialise.server";
 import { issueDeviceToken } from "./known-device.server";
+import { isSuspended } from "./suspension.server";
 
 export interface Admission {
   sessionToken: string;
@@ -21,9 +25,10 @@ export interface Admission {
  */
 export async function admit(ctx: Context, user: User, proof: Write[]): Promise<Admission> {
   const isFirst = user.confirmedAtMs === null;
-  const session = await openSession(ctx.db, user.id);
+  const session = await openSession(ctx.db, user.id, describeDevice(ctx.userAgent));
   await commit(ctx, [
     ...proof,
+    guard(ctx, not(isSuspended(ctx, user.id)), new Refusal("forbidden", ACCOUNTS.suspended)),
     ...(isFirst ? initialiseAccount(ctx, user) : []),
     ...session.writes,
     audit(ctx, "account.signed-in", { actorId: user.id }),

@@ -30,7 +30,9 @@ export const changePassword = defineService({
     if (!user) throw signedOut;
 
     await checkCurrentPassword(ctx, user.passwordHash, currentPassword);
-    return replacePassword(ctx, user, chosen, requireSamePassword(ctx, user, signedOut));
+    return replacePassword(ctx, user, chosen, async () => [
+      requireSamePassword(ctx, user, signedOut),
+    ]);
   },
 });
 

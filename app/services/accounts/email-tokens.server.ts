@@ -71,7 +71,11 @@ export function deadLink(purpose: TokenPurpose): Refusal {
   return new Refusal("invalid", message);
 }
 
-function isUsable({ nowMs }: Runtime, token: string, purpose: TokenPurpose): SQL | undefined {
+export function isUsable(
+  { nowMs }: Runtime,
+  token: string,
+  purpose: TokenPurpose,
+): SQL | undefined {
   return and(
     eq(emailTokens.hash, sha256(token)),
     eq(emailTokens.purpose, purpose),

@@ -7,6 +7,7 @@ import { users } from "~db/schema/accounts";
 import { audit } from "../audit/record.server";
 import type { Write } from "../commit.server";
 import type { Context } from "../context.server";
+import { cancelEmailChanges } from "../email-change/pending.server";
 import { passwordField } from "../fields";
 import { queueLetter } from "../outbox/queue-letter.server";
 import { Refusal } from "../refusal";
@@ -24,16 +25,18 @@ export async function replacePassword(
   ctx: Context,
   user: User,
   { password, passwordConfirmation }: z.output<typeof newPassword>,
-  proof: Write,
+  prove: () => Promise<Write[]>,
 ): Promise<Admission> {
   if (password !== passwordConfirmation) {
     throw Refusal.ofField("passwordConfirmation", ACCOUNTS.passwordsDiffer);
   }
   requireLongEnough(ctx, password);
 
+  const proof = await prove();
   const passwordHash = await hashPassword(password);
   return admit(ctx, { ...user, passwordHash }, [
-    proof,
+    ...proof,
+    cancelEmailChanges(ctx, user.id),
     spendTokensOf(ctx, user.id),
     ...(await endSessionsOf(ctx.db, user.id)),
     ctx.db.update(users).set({ passwordHash }).where(eq(users.id, user.id)),

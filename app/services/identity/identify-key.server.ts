@@ -1,5 +1,6 @@
 import { eq } from "drizzle-orm";
 import { ACCESS } from "~/copy/access";
+import { ACCOUNTS } from "~/copy/accounts";
 import { HOUR_MS } from "~/domain/durations";
 import { sha256 } from "~/platform/secrets.server";
 import { users } from "~db/schema/accounts";
@@ -20,18 +21,29 @@ export async function identifyByKey(runtime: Runtime, key: string): Promise<Cont
   const [sections, [found]] = await db.batch([
     selectSettings(db),
     db
-      .select({ scope: apiKeys.scope, lastUsedAtMs: apiKeys.lastUsedAtMs, member: memberColumns })
+      .select({
+        scope: apiKeys.scope,
+        lastUsedAtMs: apiKeys.lastUsedAtMs,
+        suspendedAtMs: users.suspendedAtMs,
+        member: memberColumns,
+      })
       .from(apiKeys)
       .innerJoin(users, eq(users.id, apiKeys.userId))
       .innerJoin(preferences, eq(preferences.userId, users.id))
       .where(isThisKey),
   ]);
   if (!found) throw new Refusal("unauthenticated", ACCESS.unknownKey);
+  if (found.suspendedAtMs !== null) throw new Refusal("forbidden", ACCOUNTS.suspended);
 
   if (nowMs - (found.lastUsedAtMs ?? 0) > LAST_USE_PRECISION_MS) {
     const noteUse = db.update(apiKeys).set({ lastUsedAtMs: nowMs }).where(isThisKey);
     runtime.defer("Noting the use of a key failed", commit(runtime, [noteUse]));
   }
-  const actor = toMember(found.member, { kind: "api-key", scope: found.scope }, nowMs);
-  return { ...runtime, actor, settings: toSettings(sections) };
+  const settings = toSettings(sections);
+  const actor = toMember(
+    found.member,
+    { kind: "api-key", scope: found.scope },
+    { nowMs, settings },
+  );
+  return { ...runtime, actor, settings };
 }

@@ -1,4 +1,5 @@
 import { eq } from "drizzle-orm";
+import { MINUTE_MS } from "~/domain/durations";
 import { sha256 } from "~/platform/secrets.server";
 import { checkSession } from "~/platform/sessions.server";
 import { sessions, users } from "~db/schema/accounts";
@@ -7,6 +8,9 @@ import { commit } from "../commit.server";
 import type { Context, Runtime } from "../context.server";
 import { selectSettings, toSettings } from "../settings/read.server";
 import { memberColumns, toMember } from "./member-query.server";
+
+/** Noting every use would cost a write per page. */
+const LAST_USE_PRECISION_MS = 15 * MINUTE_MS;
 
 export interface Identification {
   ctx: Context;
@@ -37,10 +41,16 @@ export async function identifyBySession(
   if (!found) return { ctx: { ...visitor, settings }, session: "expired" };
 
   const { state, writes } = await checkSession(db, token, found.session);
+  const { idHash, createdAtMs, lastUsedAtMs } = found.session;
+  if (nowMs - (lastUsedAtMs ?? createdAtMs) > LAST_USE_PRECISION_MS) {
+    writes.push(
+      db.update(sessions).set({ lastUsedAtMs: nowMs }).where(eq(sessions.idHash, idHash)),
+    );
+  }
   runtime.defer("Updating a session failed", commit(runtime, writes));
   if (state === "expired") return { ctx: { ...visitor, settings }, session: state };
 
-  const credential = { kind: "session", openedAtMs: found.session.createdAtMs } as const;
-  const actor = toMember(found.member, credential, nowMs);
+  const credential = { kind: "session", idHash, openedAtMs: createdAtMs } as const;
+  const actor = toMember(found.member, credential, { nowMs, settings });
   return { ctx: { ...runtime, actor, settings }, session: state };
 }

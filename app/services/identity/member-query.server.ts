@@ -1,10 +1,11 @@
 import { type SQL, sql } from "drizzle-orm";
 import type { Display, Preferences } from "~/domain/accounts/preferences";
-import type { Role } from "~/domain/accounts/roles";
+import { hasRole, type Role } from "~/domain/accounts/roles";
 import { currentEntitlement, type Entitlement } from "~/domain/plans";
+import { twoFactors } from "~db/schema/account-security";
 import { userRoles, users } from "~db/schema/accounts";
 import { entitlements, notifications, preferences } from "~db/schema/members";
-import type { Member } from "../context.server";
+import type { Context, Member } from "../context.server";
 
 // Drizzle drops table names from the columns of a query with no join, which would break these
 // correlated subqueries: select them only from a query that joins `users` to another table.
@@ -22,6 +23,11 @@ export const entitlementsOfUser: SQL<Entitlement[]> = sql`(
   )) from ${entitlements} where ${entitlements.userId} = ${users.id}
 )`.mapWith(JSON.parse);
 
+export const twoFactorsOfUser: SQL<boolean> = sql`exists (
+  select 1 from ${twoFactors}
+  where ${twoFactors.userId} = ${users.id} and ${twoFactors.enabledAtMs} is not null
+)`.mapWith(Boolean);
+
 /** The badge shows "99+" beyond this, so counting further would only read rows. */
 const unreadOfUser = sql<number>`(
   select count(*) from (
@@ -35,6 +41,7 @@ export const memberColumns = {
   id: users.id,
   email: users.email,
   roles: rolesOfUser,
+  hasTwoFactors: twoFactorsOfUser,
   entitlements: entitlementsOfUser,
   unreadCount: unreadOfUser,
   currency: preferences.currency,
@@ -45,18 +52,36 @@ export const memberColumns = {
   hidesAmounts: preferences.hidesAmounts,
 };
 
-type MemberRow = Pick<Member, "id" | "email" | "roles" | "unreadCount"> &
+type MemberRow = Pick<Member, "id" | "email" | "roles" | "hasTwoFactors" | "unreadCount"> &
   Preferences &
   Display & { entitlements: Entitlement[] };
 
-export function toMember(row: MemberRow, credential: Member["credential"], nowMs: number): Member {
-  const { id, email, roles, unreadCount, entitlements: held, theme, hidesAmounts, ...chosen } = row;
+export function toMember(
+  row: MemberRow,
+  credential: Member["credential"],
+  { nowMs, settings }: Pick<Context, "nowMs" | "settings">,
+): Member {
+  const {
+    id,
+    email,
+    roles,
+    hasTwoFactors,
+    unreadCount,
+    entitlements: held,
+    theme,
+    hidesAmounts,
+    ...chosen
+  } = row;
   const entitlement = currentEntitlement(held, nowMs);
+  const hasRolesWithheld =
+    settings.security.staffNeedsTwoFactors && !hasTwoFactors && hasRole(roles, "moderator");
   return {
     kind: "member",
     id,
     email,
-    roles,
+    roles: hasRolesWithheld ? ["user"] : roles,
+    hasTwoFactors,
+    hasRolesWithheld,
     unreadCount,
     entitlement,
     preferences: chosen,

@@ -2,6 +2,7 @@ import { and, eq, exists, gt, inArray, lte, sql } from "drizzle-orm";
 import { DAY_MS } from "~/domain/durations";
 import { RETENTION_DAYS } from "~/domain/retention";
 import { endExpiredSessions } from "~/platform/sessions.server";
+import { emailChanges, failedSignIns } from "~db/schema/account-security";
 import { emailTokens, users } from "~db/schema/accounts";
 import { contactMessages } from "~db/schema/audience";
 import { auditLog, deadJobs, throttles } from "~db/schema/operations";
@@ -38,6 +39,8 @@ export const purgeExpired = defineService({
       db.delete(emailTokens).where(lte(emailTokens.expiresAtMs, cutoff("settledMail"))),
       db.delete(outbox).where(and(isSettled, lte(outbox.dueAtMs, cutoff("settledMail")))),
       db.delete(deadJobs).where(lte(deadJobs.diedAtMs, cutoff("deadJob"))),
+      db.delete(emailChanges).where(lte(emailChanges.expiresAtMs, cutoff("settledMail"))),
+      db.delete(failedSignIns).where(lte(failedSignIns.atMs, cutoff("failedSignIn"))),
       db.delete(auditLog).where(lte(auditLog.atMs, cutoff("auditEntry"))),
       db.delete(contactMessages).where(lte(contactMessages.createdAtMs, cutoff("contactMessage"))),
     ]);

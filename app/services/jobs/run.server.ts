@@ -10,6 +10,7 @@ import { advanceSimulation } from "../markets/advance-simulation.server";
 import { deliverMail } from "../outbox/deliver.server";
 import { sweepOutbox } from "../outbox/sweep.server";
 import { measurePatterns } from "../patterns/measure.server";
+import { refreshFigures } from "../settings/public-figures.server";
 import { publishHead } from "../signals/publish-head.server";
 import { scanDueSeries } from "../signals/scan-due.server";
 import { absorbTicks } from "../ticks/absorb.server";
@@ -27,6 +28,8 @@ export function runJob(ctx: Context, job: Job): Promise<unknown> {
       return refreshMarkets(ctx, {});
     case "ticks":
       return absorbTicks(ctx, job);
+    case "refresh-figures":
+      return refreshFigures(ctx, {});
     case "sweep-outbox":
       return sweepOutbox(ctx, {});
     case "advance-simulation":

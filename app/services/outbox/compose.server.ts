@@ -5,11 +5,13 @@ import { welcomeMail } from "~/copy/mail/newsletter";
 import { users } from "~db/schema/accounts";
 import { newsletterSubscribers } from "~db/schema/audience";
 import type { Letter } from "~db/schema/outbox";
-import { mintToken, TOKEN_HOURS } from "../accounts/email-tokens.server";
+import { mintToken, TOKEN_HOURS, type TokenPurpose } from "../accounts/email-tokens.server";
 import { composeAlertMail } from "../alerts/delivery/compose-mail.server";
 import { commit } from "../commit.server";
 import type { Context } from "../context.server";
+import { composeEmailChangeMail } from "../email-change/compose-mail.server";
 import { unsubscribeUrl } from "../newsletter/unsubscribe.server";
+import { composeTwoFactorsMail } from "../two-factor/compose-mail.server";
 
 export interface Composed {
   to: string;
@@ -26,13 +28,15 @@ const LINKS = {
 export function compose(ctx: Context, mailId: string, letter: Letter): Promise<Composed | null> {
   if (letter.kind === "newsletter-welcome") return composeWelcome(ctx, letter.subscriberId);
   if (letter.kind === "alert") return composeAlertMail(ctx, letter.messageId);
+  if (letter.kind === "email-change") return composeEmailChangeMail(ctx, letter);
+  if (letter.kind === "two-factors") return composeTwoFactorsMail(ctx, letter.userId, letter.isOn);
   return composeForAccount(ctx, mailId, letter);
 }
 
 async function composeForAccount(
   ctx: Context,
   mailId: string,
-  { kind, userId }: Extract<Letter, { userId: string }>,
+  { kind, userId }: { kind: TokenPurpose | "password-changed"; userId: string },
 ): Promise<Composed | null> {
   const { appUrl } = ctx.config;
   const [user] = await ctx.db.select().from(users).where(eq(users.id, userId));

@@ -7,6 +7,7 @@ import type { Delivery } from "~/platform/mail/message";
 import { sendMail } from "~/platform/mail/send.server";
 import { enqueue } from "~/platform/queue.server";
 import { outbox } from "~db/schema/outbox";
+import { isSuspendedAddress } from "../accounts/suspension.server";
 import type { Context } from "../context.server";
 import { defineService } from "../define.server";
 import { compose } from "./compose.server";
@@ -47,9 +48,9 @@ export const deliverMail = defineService({
 
 async function send(ctx: Context, { id, letter }: Mail): Promise<Delivery | null> {
   const composed = await compose(ctx, id, letter);
-  if (!composed) return null;
+  if (!composed || (await isSuspendedAddress(ctx, composed.to))) return null;
   const { to, content, headers = {} } = composed;
-  const rendered = renderMail(content, ctx.settings.company);
+  const rendered = renderMail(content, ctx.settings);
   return sendMail(ctx.config, ctx.bindings, { id, to, headers, ...rendered });
 }
 

@@ -1,11 +1,29 @@
 import * as z from "zod";
+import { ADMIN } from "~/copy/admin";
+import { FIELDS } from "~/copy/errors";
 import { PASSWORD_LENGTH, type Settings } from "~/domain/settings";
 import { settings } from "~db/schema/operations";
 import { audit } from "../audit/record.server";
 import { commit } from "../commit.server";
+import type { Context } from "../context.server";
 import { defineService, type Service } from "../define.server";
 import { checkboxField, emailField, integerField, lineField } from "../fields";
 import { ADMIN_ONLY } from "../policy.server";
+import { Refusal } from "../refusal";
+
+export function saveSection<K extends keyof Settings>(
+  ctx: Context,
+  section: K,
+  value: Settings[K],
+): Promise<void> {
+  return commit(ctx, [
+    ctx.db
+      .insert(settings)
+      .values({ section, value })
+      .onConflictDoUpdate({ target: settings.section, set: { value } }),
+    audit(ctx, "settings.changed", { detail: section }),
+  ]);
+}
 
 function defineSectionUpdate<K extends keyof Settings, S extends z.ZodType<Settings[K]>>(
   section: K,
@@ -14,14 +32,7 @@ function defineSectionUpdate<K extends keyof Settings, S extends z.ZodType<Setti
   return defineService({
     policy: ADMIN_ONLY,
     input,
-    run: (ctx, value) =>
-      commit(ctx, [
-        ctx.db
-          .insert(settings)
-          .values({ section, value })
-          .onConflictDoUpdate({ target: settings.section, set: { value } }),
-        audit(ctx, "settings.changed", { detail: section }),
-      ]),
+    run: (ctx, value) => saveSection(ctx, section, value),
   });
 }
 
@@ -37,6 +48,26 @@ export const updateAffiliateSettings = defineSectionUpdate(
   "affiliate",
   z.object({ cookieNeedsConsent: checkboxField }),
 );
+
+export const updateBrandSettings = defineSectionUpdate(
+  "brand",
+  z.object({
+    name: lineField(24)
+      .min(1, FIELDS.required)
+      .regex(/^[\p{L}\p{N} &'.-]+$/u, ADMIN.siteNameCharacters),
+    description: lineField(200).min(1, FIELDS.required),
+  }),
+);
+
+export const updateSecuritySettings = defineService({
+  policy: ADMIN_ONLY,
+  input: z.object({ staffNeedsTwoFactors: checkboxField }),
+  run(ctx, value) {
+    if (value.staffNeedsTwoFactors && !ctx.actor.hasTwoFactors)
+      throw new Refusal("conflict", ADMIN.ownTwoFactorsFirst);
+    return saveSection(ctx, "security", value);
+  },
+});
 
 const detail = lineField(300).optional();
 

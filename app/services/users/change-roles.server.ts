@@ -1,4 +1,4 @@
-import { and, eq, exists } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import * as z from "zod";
 import { ADMIN } from "~/copy/admin";
 import { FIELDS } from "~/copy/errors";
@@ -6,12 +6,11 @@ import { NOTIFICATIONS } from "~/copy/notifications";
 import { ROLES } from "~/domain/accounts/roles";
 import { userRoles } from "~db/schema/accounts";
 import { audit } from "../audit/record.server";
-import { commit, guard } from "../commit.server";
+import { commit } from "../commit.server";
 import { defineService } from "../define.server";
 import { notify } from "../notifications/notify.server";
 import { ADMIN_ONLY } from "../policy.server";
-import { Refusal } from "../refusal";
-import { requireAdminOver } from "./guards.server";
+import { requireAdminOver, requireOtherAdmin } from "./guards.server";
 
 const input = z.object({
   userId: z.string(ADMIN.unknownMember),
@@ -34,11 +33,10 @@ export const removeRole = defineService({
   policy: ADMIN_ONLY,
   input,
   run(ctx, { userId, role }) {
-    const admins = ctx.db.select().from(userRoles).where(eq(userRoles.role, "admin"));
     return commit(ctx, [
       ...requireAdminOver(ctx, userId),
+      ...(role === "admin" ? [requireOtherAdmin(ctx, userId, ADMIN.lastAdmin)] : []),
       ctx.db.delete(userRoles).where(and(eq(userRoles.userId, userId), eq(userRoles.role, role))),
-      guard(ctx, exists(admins), new Refusal("conflict", ADMIN.lastAdmin)),
       audit(ctx, "role.removed", { subjectId: userId, detail: role }),
     ]);
   },

@@ -14,6 +14,8 @@ export type AppShellProps = SidebarContent &
     collapsed: boolean;
     unreadCount: number;
     theme?: Theme;
+    /** Buttons of the header, before the notifications. */
+    tools?: ReactNode;
     /** Shown above every page, typically a `Notice`. */
     banner?: ReactNode;
     /** The page. The shell gives it its margins and spaces its top-level blocks. */
@@ -27,6 +29,7 @@ export function AppShell(props: AppShellProps): ReactElement {
     isAdmin,
     unreadCount,
     theme = "system",
+    tools,
     banner,
     children,
     ...content
@@ -45,6 +48,7 @@ export function AppShell(props: AppShellProps): ReactElement {
           <p className="min-w-0 flex-1 truncate text-muted text-sm">
             Bienvenue <span className="font-medium text-ink">{email.split("@")[0]}</span>
           </p>
+          {tools}
           <NotificationsLink unreadCount={unreadCount} />
           <UserMenu user={{ email, isAdmin }} />
         </header>

@@ -10,7 +10,7 @@ export function CenteredPage({ children }: { children: ReactNode }): ReactElemen
     <div className="relative isolate flex min-h-dvh flex-col px-4">
       <RadarBackdrop />
       <header className="flex h-20 shrink-0 items-center justify-center sm:justify-start sm:px-4">
-        <Link to="/" aria-label="Vigie, accueil" className="flex rounded-md">
+        <Link to="/" className="flex rounded-md">
           <Logo />
         </Link>
       </header>

@@ -1,4 +1,4 @@
-import { Form, useLoaderData } from "@remix-run/react";
+import { useLoaderData } from "@remix-run/react";
 import { UserSearch } from "lucide-react";
 import type { ReactElement } from "react";
 import { ADMIN } from "~/copy/admin";
@@ -7,15 +7,22 @@ import { backWithToast } from "~/http/flash.server";
 import { loaderFor } from "~/http/loader.server";
 import { assignRole, removeRole } from "~/services/users/change-roles.server";
 import { grantPlan } from "~/services/users/grant-plan.server";
-import { listUsers } from "~/services/users/list.server";
-import { Button } from "~/ui/button";
+import { listUsers, type UserFilter } from "~/services/users/list.server";
 import { Card } from "~/ui/card";
-import { Input } from "~/ui/controls/input";
+import { Select } from "~/ui/controls/select";
 import { EmptyState } from "~/ui/empty-state";
 import { PageHeader } from "~/ui/page-header";
 import { PageLinks } from "~/ui/page-links";
 import { pageMeta } from "~/ui/page-meta";
+import { SearchForm } from "../search-form";
 import { UserRow } from "./user-row";
+
+const FILTER_NAMES: Record<UserFilter, string> = {
+  all: "Tous",
+  staff: "Équipe",
+  suspended: "Suspendus",
+  unconfirmed: "Non confirmés",
+};
 
 export const meta = pageMeta({ title: "Utilisateurs", isPrivate: true });
 
@@ -37,30 +44,28 @@ export const action = actionFor("admin", {
 });
 
 export default function UsersPage(): ReactElement {
-  const { items, search, ...paging } = useLoaderData<typeof loader>();
+  const { items, search, show, ...paging } = useLoaderData<typeof loader>();
   return (
     <>
       <PageHeader
         title="Utilisateurs"
-        description="Attribuez ou retirez un rôle en un clic. Il reste toujours un administrateur."
+        description="Attribuez un rôle en un clic. Ouvrez un compte pour le suspendre ou l'effacer."
         actions={
-          <Form role="search" className="flex gap-2">
-            <Input
-              key={search}
-              type="search"
-              name="search"
-              aria-label="Email ou nom affiché"
-              placeholder="Email ou nom affiché"
-              defaultValue={search}
-            />
-            <Button variant="secondary">Rechercher</Button>
-          </Form>
+          <SearchForm label="Email ou nom affiché" search={search}>
+            <Select key={show} name="show" aria-label="Comptes à afficher" defaultValue={show}>
+              {Object.entries(FILTER_NAMES).map(([value, label]) => (
+                <option key={value} value={value}>
+                  {label}
+                </option>
+              ))}
+            </Select>
+          </SearchForm>
         }
       />
       <Card>
         {items.length === 0 && (
           <EmptyState icon={UserSearch} title="Aucun compte ne correspond">
-            Essayez une autre partie de l'adresse ou du nom.
+            Essayez une autre partie de l'adresse ou du nom, ou un autre filtre.
           </EmptyState>
         )}
         <ul className="divide-y">

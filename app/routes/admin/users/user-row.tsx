@@ -13,6 +13,7 @@ import { ActionButton } from "~/ui/forms/action-button";
 import { SelectField } from "~/ui/forms/choice-fields";
 import { Field } from "~/ui/forms/fields";
 import { HiddenFields } from "~/ui/forms/form";
+import { TextLink } from "~/ui/text-link";
 import { useTimeZone } from "../../root-data";
 
 type ListedUser = Awaited<ReturnType<typeof listUsers>>["items"][number];
@@ -24,7 +25,17 @@ export function UserRow(user: ListedUser): ReactElement {
   return (
     <li className="grid items-start gap-x-6 gap-y-3 px-4 py-4 text-sm sm:px-5 lg:grid-cols-[1fr_auto]">
       <div className="min-w-0 space-y-1">
-        <p className="font-medium">{email}</p>
+        <p className="flex flex-wrap items-center gap-2 font-medium">
+          {confirmedAtMs ? (
+            <TextLink to={`/admin/users/${id}`} className="min-w-0">
+              {email}
+            </TextLink>
+          ) : (
+            <span className="min-w-0">{email}</span>
+          )}
+          {user.suspendedAtMs && <Badge tone="error">Suspendu</Badge>}
+          {user.hasTwoFactors && <Badge>Double authentification</Badge>}
+        </p>
         <p className="text-[0.8125rem] text-muted">{facts.filter(Boolean).join(" · ")}</p>
         {confirmedAtMs && (
           <details className="text-[0.8125rem] text-muted">

@@ -2,10 +2,15 @@ import type { ReactElement } from "react";
 import { PageHeader } from "~/ui/page-header";
 import { Tabs } from "~/ui/tabs";
 
-export function SettingsHeader({ current }: { current: "preferences" | "api" }): ReactElement {
+export function SettingsHeader({
+  current,
+}: {
+  current: "preferences" | "api" | "data";
+}): ReactElement {
   const tabs = [
     { to: "/dashboard/settings", label: "Préférences", current: current === "preferences" },
     { to: "/dashboard/settings/api", label: "Clés d'API", current: current === "api" },
+    { to: "/dashboard/settings/data", label: "Données", current: current === "data" },
   ];
   return (
     <>

@@ -9,6 +9,8 @@ import { timeZones } from "~/domain/time-zones";
 import { actionFor } from "~/http/action.server";
 import { redirectWithToast } from "~/http/flash.server";
 import { loaderFor } from "~/http/loader.server";
+import { readChannels } from "~/services/alerts/channels/read.server";
+import { updateDisplay } from "~/services/profile/update-display.server";
 import { updatePreferences } from "~/services/profile/update-preferences.server";
 import { Card, CardBody, CardHeader } from "~/ui/card";
 import { SelectField } from "~/ui/forms/choice-fields";
@@ -17,13 +19,17 @@ import { Form } from "~/ui/forms/form";
 import { Submit } from "~/ui/forms/submit";
 import { pageMeta } from "~/ui/page-meta";
 import { useRootData } from "../../root-data";
+import { ChannelsCard } from "./channels-card";
+import { DisplayCard } from "./display-card";
 import { SettingsHeader } from "./header";
 
 export const meta = pageMeta({ title: "Paramètres", isPrivate: true });
 
-export const loader = loaderFor("member", ({ ctx: { actor } }) => ({
-  preferences: actor.preferences,
-  entitlement: actor.entitlement,
+export const loader = loaderFor("member", async ({ ctx }) => ({
+  preferences: ctx.actor.preferences,
+  display: ctx.actor.display,
+  channels: await readChannels(ctx, {}),
+  entitlement: ctx.actor.entitlement,
   zones: timeZones(),
 }));
 
@@ -34,20 +40,26 @@ export const action = actionFor("member", {
     await submit(updatePreferences);
     return redirectWithToast(cookies, "/dashboard/settings", MEMBERS.preferencesSaved);
   },
+  async display({ submit, cookies }) {
+    await submit(updateDisplay);
+    return redirectWithToast(cookies, "/dashboard/settings", MEMBERS.preferencesSaved);
+  },
 });
 
 export default function PreferencesPage(): ReactElement {
-  const { preferences, entitlement, zones } = useLoaderData<typeof loader>();
+  const { preferences, display, channels, entitlement, zones } = useLoaderData<typeof loader>();
   const isAdmin = useRootData()?.viewer?.isAdmin;
   return (
     <>
       <SettingsHeader current="preferences" />
       <Card className="max-w-3xl">
-        <CardHeader title="Affichage et risque" />
+        <CardHeader title="Devise, heure et risque" />
         <CardBody>
           <PreferencesForm {...preferences} zones={zones} />
         </CardBody>
       </Card>
+      <DisplayCard {...display} />
+      <ChannelsCard {...channels} />
       <Card className="max-w-3xl">
         <CardHeader title="Votre offre" />
         <CardBody className="space-y-1 text-sm">

@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import { TRACKER_COUNTERS } from "~/content/site/counters";
 import { FEATURE_GROUPS } from "~/content/site/feature-groups";
 import { INTEL_PANELS, SCAN_SUMMARY } from "~/content/site/sample-intel";
+import { underBrand } from "~/domain/brand";
 import { loaderFor } from "~/http/loader.server";
 import { Drawing } from "~/ui/drawing";
 import { pageMeta } from "~/ui/page-meta";
@@ -17,9 +18,13 @@ export const meta = pageMeta({
     "Indicateurs, niveaux et lecture du marché en français : ce que Vigie fait aujourd'hui, ce qui arrive, et une démonstration de l'Intel Tracker.",
 });
 
-export const loader = loaderFor("anyone", () => ({
-  groups: FEATURE_GROUPS,
-  demo: { counters: TRACKER_COUNTERS, panels: INTEL_PANELS, summary: SCAN_SUMMARY },
+export const loader = loaderFor("anyone", ({ ctx: { settings } }) => ({
+  groups: underBrand(settings.brand, FEATURE_GROUPS),
+  demo: {
+    counters: settings.figures.measured ? [] : TRACKER_COUNTERS,
+    panels: INTEL_PANELS,
+    summary: SCAN_SUMMARY,
+  },
 }));
 
 export default function FeaturesPage(): ReactElement {

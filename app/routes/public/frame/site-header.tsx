@@ -25,7 +25,7 @@ export function SiteHeader(): ReactElement {
         </div>
       </div>
       <div className="site-width flex h-16 items-center gap-2">
-        <Link to="/" aria-label="Vigie, accueil" className="mr-auto rounded-md md:mr-4 lg:mr-8">
+        <Link to="/" className="mr-auto rounded-md md:mr-4 lg:mr-8">
           <Logo />
         </Link>
         <SiteLinks className="mr-auto flex text-sm max-md:hidden" />

@@ -12,13 +12,13 @@ import { Section } from "../parts/section";
 const ICONS = { analyst: ChartPie, signals: Crosshair, guardian: Shield, hunter: Radar };
 
 export function Community(community: Landing["community"]): ReactElement {
-  const { heading, discord, benefits, counters, specialists } = community;
+  const { heading, discord, benefits, counters, label, specialists } = community;
   return (
     <Section id="community" heading={heading}>
       <div className="grid gap-4 lg:grid-cols-3">
         <Points points={benefits} className="site-cells sm:grid-cols-2 lg:col-span-2" />
         <div className="site-panel site-lit grid content-between gap-6 p-6 sm:p-7">
-          <DemoLabel />
+          <DemoLabel text={label} />
           <Counters counters={counters} everyMs={TICK_MS.community} className="grid-cols-2" />
           <ButtonLink to={discord.to} variant="secondary">
             <span lang="en">Join Discord</span> {discord.isSoon && <Soon />}

@@ -5,7 +5,7 @@ import { ButtonLink } from "~/ui/button";
 import { Counters } from "../parts/counters";
 import { DemoLabel, Soon } from "../parts/marks";
 
-export function Hero({ lead, agent, counters }: Landing["hero"]): ReactElement {
+export function Hero({ lead, agent, counters, label }: Landing["hero"]): ReactElement {
   return (
     <div className="pt-10 pb-12 sm:pt-16">
       <h1 className="site-title text-[clamp(2.25rem,10.4vw,5.25rem)]/[1.02]">
@@ -28,7 +28,7 @@ export function Hero({ lead, agent, counters }: Landing["hero"]): ReactElement {
           </ButtonLink>
         </div>
         <div className="grid gap-3 max-sm:w-full">
-          <DemoLabel />
+          <DemoLabel text={label} />
           <Counters counters={counters} everyMs={TICK_MS.hero} className="grid-cols-3 sm:w-108" />
         </div>
       </div>

@@ -16,9 +16,11 @@ export function Preview({ heading, cards, trial }: Landing["preview"]): ReactEle
           <li key={card.title} className="flex flex-col">
             <Drawing figure={card.sketch} className="mb-8 w-full" />
             <PointText {...card} />
-            <dl className="site-readout">
-              <Counter counter={card.counter} everyMs={TICK_MS.preview} />
-            </dl>
+            {card.counter && (
+              <dl className="site-readout">
+                <Counter counter={card.counter} everyMs={TICK_MS.preview} />
+              </dl>
+            )}
           </li>
         ))}
       </ul>

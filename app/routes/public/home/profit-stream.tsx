@@ -7,7 +7,10 @@ import { Section } from "../parts/section";
 import { TradeCard } from "./trade-card";
 
 /** At each turn the last trade comes back in front. Without JavaScript, the row scrolls. */
-export function ProfitStream({ heading, trades }: Landing["profitStream"]): ReactElement {
+export function ProfitStream({
+  heading,
+  trades,
+}: NonNullable<Landing["profitStream"]>): ReactElement {
   const [turns, setTurns] = useState(0);
   const [isPlaying, setIsPlaying] = useState(false);
 

@@ -1,6 +1,6 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
-import { LANDING, type Landing } from "~/content/site/landing";
+import { describeLanding, type Landing } from "~/content/site/landing";
 import { type MarketPicture, pictureMarket } from "~/content/site/market-picture";
 import { loaderFor } from "~/http/loader.server";
 import { pageMeta } from "~/ui/page-meta";
@@ -19,7 +19,7 @@ export const meta = pageMeta({ title: "Le trading crypto qui se vérifie" });
 
 export const loader = loaderFor(
   "anyone",
-  (): HomeData => ({ ...LANDING, market: pictureMarket() }),
+  ({ ctx }): HomeData => ({ ...describeLanding(ctx.settings), market: pictureMarket() }),
 );
 
 export default function HomePage(): ReactElement {
@@ -35,7 +35,7 @@ export default function HomePage(): ReactElement {
       </section>
       <Preview {...preview} />
       <Community {...community} />
-      <ProfitStream {...profitStream} />
+      {profitStream && <ProfitStream {...profitStream} />}
       <Section id="pricing" heading={pricing.heading}>
         <Offers {...pricing} />
       </Section>

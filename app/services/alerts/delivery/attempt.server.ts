@@ -1,10 +1,11 @@
-import { and, eq, lte, sql } from "drizzle-orm";
+import { and, eq, lte, not, sql } from "drizzle-orm";
 import { MESSAGE_LIFE_MS } from "~/domain/alerts/delivery";
 import { quietUntilMs } from "~/domain/alerts/quiet-hours";
 import { MINUTE_MS, SECOND_MS } from "~/domain/durations";
 import { enqueue } from "~/platform/queue.server";
 import { alertChannels, alertFirings, alertMessages, quietHours } from "~db/schema/alerts";
 import { preferences } from "~db/schema/members";
+import { isSuspended } from "../../accounts/suspension.server";
 import { commit } from "../../commit.server";
 import type { Runtime } from "../../context.server";
 import { queueLetter } from "../../outbox/queue-letter.server";
@@ -56,7 +57,9 @@ async function advance(runtime: Runtime, message: Message): Promise<Progress> {
         sql`${alertChannels.channel} = ${channel}`,
       ),
     )
-    .where(eq(alertFirings.id, message.firingId));
+    .where(
+      and(eq(alertFirings.id, message.firingId), not(isSuspended(runtime, alertFirings.userId))),
+    );
   if (!found || nowMs > message.expiresAtMs) return { next: { status: "expired", dueAtMs: null } };
 
   const { firing, timeZone, quiet, connection } = found;

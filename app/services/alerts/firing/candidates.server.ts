@@ -5,6 +5,7 @@ import {
   getTableColumns,
   gt,
   inArray,
+  not,
   notExists,
   or,
   type SQL,
@@ -16,6 +17,7 @@ import type { Query } from "~db/client";
 import { userRoles } from "~db/schema/accounts";
 import { alertFirings, alerts } from "~db/schema/alerts";
 import { entitlements, preferences } from "~db/schema/members";
+import { isSuspended } from "../../accounts/suspension.server";
 import type { Runtime } from "../../context.server";
 
 export type Alert = typeof alerts.$inferSelect;
@@ -37,18 +39,20 @@ export function selectCandidates(runtime: Runtime, where: SQL | undefined): Quer
     .where(where);
 }
 
-/** `hasFeature`, for the owner of the row of `alerts` at hand. */
-export function ownerHasPlan({ db, nowMs }: Runtime): SQL {
+/** `hasFeature`, for the owner of the row of `alerts` at hand. A suspended owner has none. */
+export function ownerHasPlan(runtime: Runtime): SQL {
+  const { db, nowMs } = runtime;
   const isEntitled = and(
     eq(entitlements.userId, alerts.userId),
     inArray(entitlements.plan, PLANS_WITH_ALERTS),
     gt(entitlements.endsAtMs, nowMs),
   );
   const isAdmin = and(eq(userRoles.userId, alerts.userId), eq(userRoles.role, "admin"));
-  return or(
+  const hasPlan = or(
     exists(db.select().from(entitlements).where(isEntitled)),
     exists(db.select().from(userRoles).where(isAdmin)),
-  ) as SQL;
+  );
+  return and(hasPlan, not(isSuspended(runtime, alerts.userId))) as SQL;
 }
 
 /** It has not been paused, deleted or armed again since it was read. */

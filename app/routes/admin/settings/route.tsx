@@ -7,9 +7,12 @@ import { actionFor, type FormArgs } from "~/http/action.server";
 import { redirectWithToast } from "~/http/flash.server";
 import { loaderFor } from "~/http/loader.server";
 import { toFieldName } from "~/http/text-input";
+import { listOutsideServices } from "~/services/settings/outside-services.server";
+import { chooseFigures } from "~/services/settings/public-figures.server";
 import {
   updateAccountSettings,
   updateAffiliateSettings,
+  updateBrandSettings,
   updateCompanySettings,
 } from "~/services/settings/update.server";
 import { Card, CardBody, CardHeader } from "~/ui/card";
@@ -19,17 +22,23 @@ import { Form } from "~/ui/forms/form";
 import { Submit } from "~/ui/forms/submit";
 import { PageHeader } from "~/ui/page-header";
 import { pageMeta } from "~/ui/page-meta";
-import { MissingDetails } from "./missing-details";
+import { MissingDetails } from "../missing-details";
+import { OutsideServices } from "./outside-services";
 
 export const meta = pageMeta({ title: "Réglages", isPrivate: true });
 
-export const loader = loaderFor("admin", ({ ctx }) => ctx.settings);
+export const loader = loaderFor("admin", async ({ ctx }) => ({
+  ...ctx.settings,
+  services: await listOutsideServices(ctx, {}),
+}));
 
 export { clientAction } from "~/ui/forms/client-action";
 
 export const action = actionFor("admin", {
   "accounts-settings": (args) => save(args, updateAccountSettings),
   "affiliate-settings": (args) => save(args, updateAffiliateSettings),
+  "brand-settings": (args) => save(args, updateBrandSettings),
+  "figures-settings": (args) => save(args, chooseFigures),
   "company-settings": (args) => save(args, updateCompanySettings),
 });
 
@@ -42,7 +51,7 @@ async function save(
 }
 
 export default function AdminSettings(): ReactElement {
-  const { accounts, affiliate, company } = useLoaderData<typeof loader>();
+  const { accounts, affiliate, brand, company, figures, services } = useLoaderData<typeof loader>();
   return (
     <>
       <PageHeader
@@ -51,6 +60,32 @@ export default function AdminSettings(): ReactElement {
       />
       <div className="max-w-3xl space-y-6">
         <MissingDetails details={missingCompanyDetails(company)} />
+        <Section name="brand">
+          <Field
+            name="name"
+            label="Nom du site"
+            hint="Dans le logo, les titres, les pages publiques et les emails."
+            autoComplete="off"
+            defaultValue={brand.name}
+          />
+          <Field
+            name="description"
+            label="Description"
+            hint="Pour les moteurs de recherche et les aperçus de la page d'accueil."
+            autoComplete="off"
+            defaultValue={brand.description}
+            className="col-span-full"
+          />
+        </Section>
+        <Section name="figures">
+          <CheckboxField
+            name="shows_measured"
+            label="Remplacer les chiffres de démonstration par des chiffres mesurés"
+            hint="Membres, marchés et signaux, recomptés chaque heure. Les compteurs animés et les trades fictifs de l'accueil disparaissent."
+            defaultChecked={figures.measured !== null}
+            className="col-span-full"
+          />
+        </Section>
         <Section name="accounts">
           <CheckboxField
             name="sign_ups_open"
@@ -87,6 +122,7 @@ export default function AdminSettings(): ReactElement {
             />
           ))}
         </Section>
+        <OutsideServices services={services} />
       </div>
     </>
   );

@@ -1,0 +1,28 @@
+import { Form } from "@remix-run/react";
+import type { ReactElement, ReactNode } from "react";
+import { Button } from "~/ui/button";
+import { Input } from "~/ui/controls/input";
+
+interface SearchFormProps {
+  label: string;
+  search: string;
+  /** Further filters. */
+  children?: ReactNode;
+}
+
+export function SearchForm({ label, search, children }: SearchFormProps): ReactElement {
+  return (
+    <Form role="search" className="flex max-w-full gap-2 max-sm:flex-wrap">
+      <Input
+        key={search}
+        type="search"
+        name="search"
+        aria-label={label}
+        placeholder={label}
+        defaultValue={search}
+      />
+      {children}
+      <Button variant="secondary">Rechercher</Button>
+    </Form>
+  );
+}
