@@ -14,6 +14,8 @@ export const DEFAULT_BRAND: Brand = {
 export function underBrand<T>({ name }: Brand, texts: T): T {
   if (name === DEFAULT_BRAND.name) return texts;
   const rename = (_key: string, value: unknown): unknown =>
-    typeof value === "string" ? value.replace(/\bVigie\b/g, () => name) : value;
+    typeof value === "string" && !value.startsWith("http")
+      ? value.replace(/\bVigie\b/g, () => name)
+      : value;
   return JSON.parse(JSON.stringify(texts), rename);
 }

@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { CAPABILITIES, type CapabilityId, pageOf } from "~/content/availability";
 import { describeFooter } from "~/content/site/footer";
 import { SAMPLE_TRADES } from "~/content/site/sample-trades";
+import { DEFAULT_SETTINGS } from "~/domain/settings";
 import { register } from "../support/accounts";
 import { useSite } from "../support/site";
 import { Visitor } from "../support/visitor";
@@ -80,7 +81,8 @@ describe("the public pages", () => {
 
 describe("the footer", () => {
   it("takes the support address and the location from the company's details", () => {
-    expect(describeFooter({ supportEmail: "aide@example.fr", address: "Lyon" })).toMatchObject({
+    const company = { supportEmail: "aide@example.fr", address: "Lyon" };
+    expect(describeFooter({ ...DEFAULT_SETTINGS, company })).toMatchObject({
       support: { label: "aide@example.fr", to: "mailto:aide@example.fr" },
       location: "Lyon",
     });

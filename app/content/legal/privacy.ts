@@ -1,6 +1,14 @@
 import { RETENTION_DAYS } from "~/domain/retention";
 import type { LegalSection } from "./section";
 
+/** By table. A test deletes an account, and must find it in these tables and in no other. */
+export const KEPT_AFTER_ERASURE: Record<string, [string, string]> = {
+  audit_log: [
+    "Journal de sécurité",
+    `Les dates et les types de vos actions, sous un identifiant qui n'est plus relié à votre adresse ni à votre nom, pendant ${RETENTION_DAYS.auditEntry} jours.`,
+  ],
+};
+
 export const PRIVACY: LegalSection = {
   anchor: "privacy",
   title: "Politique de confidentialité",
@@ -20,7 +28,7 @@ export const PRIVACY: LegalSection = {
         ],
         [
           "Sécurité",
-          `Un journal note les connexions et les changements, sous l'identifiant du compte, pendant ${RETENTION_DAYS.auditEntry} jours. Pour limiter les tentatives, une empreinte de votre adresse IP est gardée une heure environ ; l'adresse elle-même n'entre jamais dans notre base. Fondement : notre intérêt légitime à protéger les comptes.`,
+          `Un journal note les connexions et les changements, sous l'identifiant du compte, pendant ${RETENTION_DAYS.auditEntry} jours ; les connexions refusées sont notées ${RETENTION_DAYS.failedSignIn} jours. Chaque session garde le nom de son navigateur et de son système, et sa dernière utilisation. La clé de double authentification est chiffrée. Après un changement d'email, l'ancienne adresse reste environ ${RETENTION_DAYS.settledMail} jours, pour la prévenir. Pour limiter les tentatives, une empreinte de votre adresse IP est gardée une heure environ ; l'adresse elle-même n'entre jamais dans notre base. Fondement : notre intérêt légitime à protéger les comptes.`,
         ],
         [
           "Emails",
@@ -47,15 +55,22 @@ export const PRIVACY: LegalSection = {
     {
       heading: "Qui y a accès",
       paragraphs: [
-        "Les administrateurs du site voient votre adresse, votre nom affiché, vos rôles, votre offre, le journal de sécurité et les messages que vous leur écrivez. Ils ne voient ni votre mot de passe, ni vos clés, ni le texte des emails qui vous sont envoyés.",
+        "Les administrateurs du site voient votre adresse, votre nom affiché, vos rôles, votre offre, votre dernière activité, le journal de sécurité et les messages que vous leur écrivez. Ils ne voient ni votre mot de passe, ni vos clés, ni le texte des emails qui vous sont envoyés.",
         "Des sous-traitants interviennent pour faire fonctionner le service : l'hébergeur indiqué dans les mentions légales, qui voit passer votre adresse IP, l'hébergeur de la base de données, et Resend, qui achemine les emails. Certains sont établis aux États-Unis ; l'éditeur vous communique sur demande les garanties qui encadrent ces transferts.",
         "Si vous choisissez Discord ou Telegram pour une alerte, ce service reçoit le texte de ses messages, y compris le nom que vous lui avez donné, et le traite selon sa propre politique, éventuellement hors de l'Union européenne. Rien ne lui est envoyé sinon.",
       ],
     },
     {
+      heading: "Ce qui reste après la suppression du compte",
+      paragraphs: [
+        "La suppression est immédiate. Elle efface aussi l'inscription à la newsletter et les messages de contact qui portent l'adresse du compte. Il ne reste que ceci.",
+      ],
+      entries: Object.values(KEPT_AFTER_ERASURE),
+    },
+    {
       heading: "Vos droits",
       paragraphs: [
-        "Vous pouvez accéder à vos données, les corriger, les faire effacer, en recevoir une copie, limiter un traitement ou vous y opposer, retirer un consentement, et dire ce qu'elles deviendront après votre décès. Vos noms et vos préférences se modifient dans votre espace ; pour le reste, écrivez-nous depuis la page Contact. La réponse est due sous un mois. Vous pouvez aussi adresser une réclamation à la CNIL (cnil.fr).",
+        "Vous pouvez accéder à vos données, les corriger, les faire effacer, en recevoir une copie, limiter un traitement ou vous y opposer, retirer un consentement, et dire ce qu'elles deviendront après votre décès. Vos noms, votre adresse et vos préférences se modifient dans votre espace, où l'onglet Données des paramètres permet de tout télécharger et de supprimer le compte ; pour le reste, écrivez-nous depuis la page Contact. La réponse est due sous un mois. Vous pouvez aussi adresser une réclamation à la CNIL (cnil.fr).",
       ],
     },
   ],

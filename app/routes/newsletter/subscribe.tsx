@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { NEWSLETTER } from "~/copy/audience";
+import { underBrand } from "~/domain/brand";
 import { localPath } from "~/domain/local-path";
 import { actionFor } from "~/http/action.server";
 import { redirectWithToast } from "~/http/flash.server";
@@ -17,9 +18,12 @@ export { clientAction } from "~/ui/forms/client-action";
 export const action = actionFor(
   "anyone",
   {
-    async newsletter({ submit, fields, cookies, visit }) {
+    async newsletter({ ctx, submit, fields, cookies, visit }) {
       await submit(subscribe);
-      const notice = { tone: "success", ...NEWSLETTER.subscribed } as const;
+      const notice = {
+        tone: "success",
+        ...underBrand(ctx.settings.brand, NEWSLETTER.subscribed),
+      } as const;
       if (visit.isDataRequest) return { notice };
       return redirectWithToast(cookies, localPath(fields.source), notice);
     },

@@ -1,0 +1,21 @@
+import { is } from "drizzle-orm";
+import { SQLiteTable } from "drizzle-orm/sqlite-core";
+
+const modules = Object.values(import.meta.glob<object>("../../db/schema/*.ts", { eager: true }));
+
+export const TABLES = modules
+  .flatMap(Object.values)
+  .filter((each): each is SQLiteTable => is(each, SQLiteTable));
+
+/** The tables that hold nothing about any member. Every other belongs in `MEMBER_DATA`. */
+export const IMPERSONAL = `
+  settings throttles batch_guards alert_events
+  price_kind markets market_series candle_chunks euro_rates history_files
+  providers listings backfills latest_quotes
+  recent_patterns pattern_summaries pattern_evidence
+  signals signal_chain signal_scans signal_records replay_refresh head_publications
+  intel_sources news news_assets social_mentions large_trades fear_greed
+  webhook_sources webhook_deliveries
+`
+  .trim()
+  .split(/\s+/);
