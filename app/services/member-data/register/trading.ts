@@ -1,5 +1,7 @@
 import { books, imports, ledgerEntries, portfolioBooks, typedPrices } from "~db/schema/ledger";
 import { userPortfolios } from "~db/schema/portfolios";
+import { filedTaxForms } from "~db/schema/tax";
+import { ticketHabits } from "~db/schema/tickets";
 import { byId, type Holding, holding } from "../holding";
 
 export const TRADING_DATA: Holding[] = [
@@ -27,6 +29,16 @@ export const TRADING_DATA: Holding[] = [
     "answer",
   ]),
   holding(typedPrices, byId(typedPrices.userId), ["asset", "atMs", "currency", "price"]),
+  holding(filedTaxForms, byId(filedTaxForms.userId), [
+    "day",
+    "line212",
+    "line213",
+    "line216",
+    "line220",
+    "line221",
+    "line222",
+  ]),
+  holding(ticketHabits, byId(ticketHabits.userId), ["feePercent", "account"]),
   // Computed from the entries.
   holding(books, byId(books.userId), []),
   holding(portfolioBooks, byId(portfolioBooks.userId), []),
