@@ -13,15 +13,17 @@ interface SearchFormProps {
 export function SearchForm({ label, search, children }: SearchFormProps): ReactElement {
   return (
     <Form role="search" className="flex max-w-full gap-2 max-sm:flex-wrap">
-      <Input
-        key={search}
-        type="search"
-        name="search"
-        aria-label={label}
-        placeholder={label}
-        defaultValue={search}
-      />
-      {children}
+      <div className="w-full sm:w-56">
+        <Input
+          key={search}
+          type="search"
+          name="search"
+          aria-label={label}
+          placeholder={label}
+          defaultValue={search}
+        />
+      </div>
+      {children && <div className="min-w-0 sm:w-48">{children}</div>}
       <Button variant="secondary">Rechercher</Button>
     </Form>
   );
