@@ -45,6 +45,8 @@ const dashboard = route("dashboard", "routes/dashboard/layout.tsx", [
     route("alerts/new", "routes/dashboard/alerts/new/route.tsx"),
     route("alerts/channels", "routes/dashboard/alerts/channels/route.tsx"),
     route("alerts/log", "routes/dashboard/alerts/log/route.tsx"),
+    route("portfolio-data/import", "routes/dashboard/imports/start/route.tsx"),
+    route("portfolio-data/import/:draftId", "routes/dashboard/imports/draft/route.tsx"),
     route("affiliate", "routes/dashboard/affiliate.tsx"),
     route("notifications", "routes/dashboard/notifications.tsx"),
     route("profile", "routes/dashboard/profile/route.tsx"),
@@ -79,6 +81,7 @@ const api = [
   route("api/v1/markets/:symbol/indicators/:indicator", "routes/api/markets/indicator.ts"),
   route("api/v1/markets/:symbol/patterns", "routes/api/patterns/list.ts"),
   route("api/v1/markets/:symbol/signals", "routes/api/signals/list.ts"),
+  route("api/v1/portfolios/:id/imports", "routes/api/imports/create.ts"),
   route("api/*", "routes/api/unknown.ts"),
 ];
 
@@ -91,6 +94,9 @@ export default [
   route("newsletter", "routes/newsletter/subscribe.tsx"),
   route("newsletter/unsubscribe", "routes/newsletter/unsubscribe.tsx"),
   route("webhooks/intel/:sourceId/:token?", "routes/webhooks/intel.ts"),
+  route("dashboard/portfolio-data/export.csv", "routes/dashboard/imports/export.ts"),
+  route("dashboard/portfolio-data/import/exemple.csv", "routes/dashboard/imports/sample.ts"),
+  route("dashboard/portfolio-data/import/progress", "routes/dashboard/imports/progress.ts"),
   route("referral", "routes/referral/route.ts"),
   route("amounts", "routes/amounts.ts"),
   route("dashboard/settings/export.json", "routes/dashboard/settings/export.ts"),

@@ -13,6 +13,7 @@ const STATUS: Record<RefusalCode, number> = {
   method_not_allowed: 405,
   conflict: 409,
   too_large: 413,
+  unprocessable: 422,
   too_many_requests: 429,
   internal: 500,
   unavailable: 503,

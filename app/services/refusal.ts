@@ -9,6 +9,7 @@ export type RefusalCode =
   | "method_not_allowed"
   | "conflict"
   | "too_large"
+  | "unprocessable"
   | "too_many_requests"
   | "internal"
   | "unavailable";

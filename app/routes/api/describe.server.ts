@@ -17,6 +17,11 @@ const FAILURES = {
   503: "The database is unavailable.",
 };
 
+const FILE_FAILURES = {
+  413: "The file is too large.",
+  422: "The file cannot be read, or can be read in several ways.",
+};
+
 /** An OpenAPI 3.1 document, whose schemas are plain JSON Schema 2020-12. */
 export function describeApi(origin: string, operations: readonly Operation[]): object {
   return {
@@ -45,10 +50,12 @@ function describePaths(operations: readonly Operation[]): Record<string, object>
 
 function describeCall(call: Operation): object {
   const { id, summary, reply } = call;
-  const failures = Object.entries(FAILURES).map(([status, description]) => [
-    status,
-    jsonResponse(description, { $ref: "#/components/schemas/Error" }),
-  ]);
+  const failures = Object.entries({ ...FAILURES, ...(call.file && FILE_FAILURES) }).map(
+    ([status, description]) => [
+      status,
+      jsonResponse(description, { $ref: "#/components/schemas/Error" }),
+    ],
+  );
   const success = jsonResponse("Success.", toSchema(reply, "output"));
   const responses = { 200: success, ...Object.fromEntries(failures) };
   return { operationId: id, summary, ...describeInput(call), responses };

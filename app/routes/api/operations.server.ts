@@ -1,3 +1,4 @@
+import { importOperation } from "./imports/operation.server";
 import {
   candlesOperation,
   indicatorOperation,
@@ -14,4 +15,5 @@ export const OPERATIONS: readonly Operation[] = [
   indicatorOperation,
   patternsOperation,
   signalsOperation,
+  importOperation,
 ];

@@ -12,6 +12,7 @@ import { purgeAlertLog } from "../alerts/purge.server";
 import { commit } from "../commit.server";
 import { defineService } from "../define.server";
 import { noInput } from "../fields";
+import { purgeImports } from "../imports/erase.server";
 import { purgeIntel } from "../intel/purge.server";
 
 /** Every condition here is served by an index: with nothing to delete, next to no row is read. */
@@ -34,6 +35,7 @@ export const purgeExpired = defineService({
       ...(await endExpiredSessions(db)),
       ...discardSignUps(ctx, sql`${isOld} and not ${exists(liveLink)}`),
       ...purgeIntel(ctx),
+      ...purgeImports(ctx),
       ...purgeAlertLog(ctx, cutoff("alertFiring")),
       db.delete(throttles).where(lte(throttles.expiresAtMs, nowMs)),
       db.delete(emailTokens).where(lte(emailTokens.expiresAtMs, cutoff("settledMail"))),

@@ -1,0 +1,5 @@
+import { actionOf } from "../operation.server";
+import { importOperation } from "./operation.server";
+
+export const action = actionOf(importOperation);
+export const loader = action;

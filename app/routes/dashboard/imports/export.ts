@@ -1,0 +1,7 @@
+import { csvDownload } from "~/http/csv.server";
+import { loaderFor } from "~/http/loader.server";
+import { exportEntries } from "~/services/imports/export.server";
+
+export const loader = loaderFor("member", async ({ ctx, query }) =>
+  csvDownload("vigie-ecritures", await exportEntries.fromText(ctx, query)),
+);

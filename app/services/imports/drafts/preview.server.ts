@@ -1,0 +1,78 @@
+import * as z from "zod";
+import { type Item, isLookalike, ROW_STATUSES } from "~/domain/imports/plan/items";
+import { readExport } from "~/domain/imports/read-export";
+import type { Question, Reading } from "~/domain/imports/reading";
+import type { Context, Member } from "../../context.server";
+import { defineService } from "../../define.server";
+import { WRITE_BOOKS } from "../../ledger/portfolios.server";
+import { PAGE_SIZE, type Page, pageField, toPage } from "../../paging";
+import { type Outcome, outcomeOf } from "../apply.server";
+import { prepareImport } from "../prepare.server";
+import { requireReading } from "../read-options";
+import { type Draft, loadDraft } from "./store.server";
+
+const ROW_FILTERS = ["all", ...ROW_STATUSES, "lookalike"] as const;
+export type RowFilter = (typeof ROW_FILTERS)[number];
+
+const LISTED_GAPS = 10;
+const LISTED_WORDS = 10;
+
+export interface Preview extends Outcome {
+  portfolioName: string;
+  account: string;
+  filter: RowFilter;
+  items: Page<Item>;
+  balances: (NonNullable<Reading["balances"]> & { gapCount: number }) | null;
+  /** The types of a mapped table that the member has yet to explain. */
+  unknownWords: string[];
+}
+
+const input = z.object({
+  draftId: z.string(),
+  status: z.enum(ROW_FILTERS).catch("all"),
+  page: pageField,
+  step: z.literal("columns").optional().catch(undefined),
+});
+
+/** Made from the file at each look, so that it is always true of the books as they are. */
+export const previewDraft = defineService({
+  policy: WRITE_BOOKS,
+  input,
+  async run(ctx, view): Promise<{ draft: Draft; question?: Question; preview?: Preview }> {
+    const { draft, bytes } = await loadDraft(ctx, view.draftId);
+    const options = view.step ? { ...draft.options, mapping: undefined } : draft.options;
+    const result = await readExport(bytes, options);
+    if (result.outcome === "question") return { draft, question: result };
+    return { draft, preview: await preview(ctx, draft, requireReading(result), view) };
+  },
+});
+
+async function preview(
+  ctx: Context<Member>,
+  draft: Draft,
+  reading: Reading,
+  { status: filter, page }: z.output<typeof input>,
+): Promise<Preview> {
+  const { portfolio, plan } = await prepareImport(ctx, { ...draft, reading });
+  const shown = plan.items.filter(
+    (item) =>
+      filter === "all" || item.status === filter || (filter === "lookalike" && isLookalike(item)),
+  );
+  const { balances, format, rejected, account } = reading;
+  const unknown = rejected.filter(
+    ({ reason }) => format === "mapped" && reason === "unknown-operation",
+  );
+  return {
+    ...outcomeOf(reading, plan),
+    portfolioName: portfolio.name,
+    account,
+    filter,
+    items: toPage(shown.slice((page - 1) * PAGE_SIZE), page),
+    balances: balances && {
+      ...balances,
+      gaps: balances.gaps.slice(0, LISTED_GAPS),
+      gapCount: balances.gaps.length,
+    },
+    unknownWords: [...new Set(unknown.map(({ value }) => value))].slice(0, LISTED_WORDS),
+  };
+}
