@@ -1,6 +1,8 @@
 import { isNotNull } from "drizzle-orm";
 import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import { CURRENCIES } from "~/domain/accounts/preferences";
+import type { RowCounts } from "~/domain/imports/plan/items";
+import { FORMAT_IDS } from "~/domain/imports/reading";
 import { type Answer, ENTRY_KINDS } from "~/domain/ledger/entry";
 import { users } from "./accounts";
 import { bytes } from "./markets";
@@ -18,8 +20,18 @@ export const imports = sqliteTable(
       .notNull()
       .references(() => userPortfolios.id),
     status: text({ enum: ["staged", "live"] }).notNull(),
+    fileName: text().notNull().default(""),
+    format: text({ enum: FORMAT_IDS }).notNull().default("vigie"),
+    /** The zone assumed for the file's times; null if they all state theirs. */
+    timeZone: text(),
+    /** As they were counted when it was imported. */
+    rows: text({ mode: "json" }).$type<RowCounts>(),
+    createdAtMs: integer().notNull().default(0),
   },
-  (table) => [index("imports_by_user").on(table.userId, table.portfolioId)],
+  (table) => [
+    index("imports_by_user").on(table.userId, table.portfolioId),
+    index("imports_by_status").on(table.status, table.createdAtMs),
+  ],
 );
 
 export const ledgerEntries = sqliteTable(
