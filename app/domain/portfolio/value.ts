@@ -56,7 +56,9 @@ export function valueBooks(
   const worth = ({ asset, quantity }: { asset: string; quantity: DecimalText }): Figure =>
     latest.get(asset)?.value.times(quantity) ?? null;
   const gain = (position: Position): Figure =>
-    isSimulated || position.cost === null ? null : minus(worth(position), new Decimal(position.cost));
+    isSimulated || position.cost === null
+      ? null
+      : minus(worth(position), new Decimal(position.cost));
 
   const value = sumOf(held.map(worth));
   const holdings = positions
@@ -88,7 +90,10 @@ export function valueBooks(
     currency,
     isSimulated,
     holdings: holdings.sort((a, b) => (b.share ?? -1) - (a.share ?? -1)),
-    accounts: accounts.map((account) => ({ ...account, value: sumOf(account.balances.map(worth)) })),
+    accounts: accounts.map((account) => ({
+      ...account,
+      value: sumOf(account.balances.map(worth)),
+    })),
     realised: isSimulated ? [] : positions.filter(wasSold).map(toRealised),
     totals: { value, cash, fees, gains: isSimulated ? null : gains },
   };
