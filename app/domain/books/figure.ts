@@ -16,6 +16,10 @@ export function minus(a: Figure, b: Figure): Figure {
   return a && b && a.minus(b);
 }
 
+export function shareOf(figure: Figure, part: Decimal, whole: Decimal | DecimalText): Figure {
+  return figure?.times(part).div(whole) ?? null;
+}
+
 export function figureText(figure: Decimal): DecimalText {
   return toText(figure.toSignificantDigits(SIGNIFICANT_DIGITS));
 }

@@ -1,5 +1,5 @@
 import { type Decimal, ZERO } from "../ledger/decimal";
-import { type Figure, minus, plus, Tally } from "./figure";
+import { type Figure, minus, plus, shareOf, Tally } from "./figure";
 
 /** All of one coin in one portfolio, at its weighted average cost. */
 export class Pool {
@@ -13,7 +13,7 @@ export class Pool {
     if (before.gt(0)) this.cost = plus(this.cost, cost);
     else if (this.quantity.lte(0)) this.cost = ZERO;
     // Afresh. What only makes up for an overdraft takes its share of the cost with it.
-    else this.cost = before.isZero() ? cost : cost && cost.times(this.quantity).div(quantity);
+    else this.cost = before.isZero() ? cost : shareOf(cost, this.quantity, quantity);
   }
 
   /** Returns what those coins had cost. */
@@ -21,7 +21,7 @@ export class Pool {
     const { quantity: before, cost } = this;
     this.quantity = before.minus(quantity);
     if (this.quantity.gt(0)) {
-      const share = cost && cost.times(quantity).div(before);
+      const share = shareOf(cost, quantity, before);
       this.cost = minus(cost, share);
       return share;
     }

@@ -1,6 +1,7 @@
 import { isCurrency } from "../ledger/currencies";
 import { Decimal } from "../ledger/decimal";
 import type { Amount, Entry } from "../ledger/entry";
+import { movesCoins } from "../ledger/match-transfers";
 import type { SettledEntry } from "../ledger/settle";
 import type { Appraiser } from "./appraiser";
 import { minus } from "./figure";
@@ -18,9 +19,16 @@ export interface Posting {
 export function postEntry(entry: SettledEntry, posting: Posting): void {
   const { journal, appraiser } = posting;
   const { sent, received, fee } = entry;
-  if (sent && received) return postTrade(journal, entry as Trade, appraiser);
+  if (sent && received) {
+    postTrade(journal, entry as Trade, appraiser);
+    return;
+  }
   if (received) postArrival(entry, received, posting);
-  if (sent) postDeparture(entry, sent, posting);
+  if (sent) {
+    const account = movesCoins(entry) ? UNEXPLAINED : entry.toAccount;
+    if (account) postTransfer(entry, sent, account, posting);
+    else postDeparture(entry, sent, posting);
+  }
   if (!fee) return;
   // No sale: the coins leave at their average cost, which stays as it was.
   journal.send(entry, fee.asset, new Decimal(fee.quantity));
@@ -40,18 +48,12 @@ function postArrival(entry: Entry, amount: Amount, { journal, appraiser }: Posti
   if (isDeposit || entry.answer) journal.holding(asset).noteFlow(entry.timeMs, quantity.toNumber());
 }
 
-function postDeparture(entry: SettledEntry, amount: Amount, posting: Posting): void {
-  const { journal, appraiser } = posting;
+function postDeparture(entry: Entry, amount: Amount, { journal, appraiser }: Posting): void {
   const { asset } = amount;
-  const isCoin = !isCurrency(asset);
-  if (entry.toAccount) return postTransfer(entry, amount, entry.toAccount, posting);
-  if (entry.kind === "withdrawal" && isCoin) {
-    return postTransfer(entry, amount, UNEXPLAINED, posting);
-  }
   const cost = journal.send(entry, asset, new Decimal(amount.quantity));
   const holding = journal.holding(asset);
   holding.noteFlow(entry.timeMs, -Number(amount.quantity));
-  if (entry.kind === "spend" && isCoin) {
+  if (entry.kind === "spend" && !isCurrency(asset)) {
     holding.pool.realised.add(minus(appraiser.value(entry.worth, amount), cost));
   }
 }

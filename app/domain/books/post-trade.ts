@@ -2,7 +2,7 @@ import { isCurrency, isDollarCoin } from "../ledger/currencies";
 import { Decimal, ZERO } from "../ledger/decimal";
 import type { Amount, Entry } from "../ledger/entry";
 import type { Appraiser } from "./appraiser";
-import { type Figure, minus, plus } from "./figure";
+import { type Figure, minus, plus, shareOf } from "./figure";
 import type { Journal } from "./journal";
 
 export type Trade = Entry & { sent: Amount; received: Amount };
@@ -18,8 +18,9 @@ export function postTrade(journal: Journal, trade: Trade, appraiser: Appraiser):
 
   // A fee in one of the two coins only changes how many of them move.
   let charge: Figure = ZERO;
-  if (feeInSent.gt(0)) journal.fees.add(shareOf(values.sent, feeInSent, sent));
-  else if (feeInReceived.gt(0)) journal.fees.add(shareOf(values.received, feeInReceived, received));
+  if (feeInSent.gt(0)) journal.fees.add(shareOf(values.sent, feeInSent, sent.quantity));
+  else if (feeInReceived.gt(0))
+    journal.fees.add(shareOf(values.received, feeInReceived, received.quantity));
   else if (fee) charge = payFee(journal, trade, fee, appraiser);
 
   const isSale = isCurrency(received.asset);
@@ -30,7 +31,11 @@ export function postTrade(journal: Journal, trade: Trade, appraiser: Appraiser):
   }
   const kept = new Decimal(received.quantity).minus(feeInReceived);
   if (kept.gt(0)) journal.receive(trade, received.asset, kept, plus(values.received, charge));
-  else journal.send(trade, received.asset, kept.negated());
+  else {
+    // The fee took all that was bought, as it may of dust.
+    const lost = plus(values.received, journal.send(trade, received.asset, kept.negated()));
+    journal.holding(received.asset).pool.realised.add(minus(ZERO, lost));
+  }
 
   journal.holding(sent.asset).noteTrade(timeMs, values.sent?.negated() ?? null);
   journal.holding(received.asset).noteTrade(timeMs, values.received);
@@ -62,8 +67,4 @@ function payFee(journal: Journal, trade: Trade, fee: Amount, appraiser: Appraise
   if (isCurrency(fee.asset)) return value;
   if (value) journal.holding(fee.asset).pool.realised.add(minus(value, cost));
   return value ?? cost;
-}
-
-function shareOf(value: Figure, part: Decimal, whole: Amount): Figure {
-  return value?.times(part).div(whole.quantity) ?? null;
 }

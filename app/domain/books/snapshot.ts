@@ -1,7 +1,13 @@
 import type { DecimalText } from "../ledger/entry";
+import { OWN_WALLET } from "../ledger/settle";
 
 /** The account of coins that were withdrawn to nobody knows where. */
 export const UNEXPLAINED = "\u0001unexplained";
+
+/** False for the two accounts that the books make up, and that no entry names. */
+export function isNamedAccount(account: string): boolean {
+  return account !== OWN_WALLET && account !== UNEXPLAINED;
+}
 
 /** The total of the terms that are known, and how many are not. */
 export interface Sum {

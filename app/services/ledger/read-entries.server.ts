@@ -1,11 +1,11 @@
-import { and, eq, type SQL, sql } from "drizzle-orm";
-import type { Entry } from "~/domain/ledger/entry";
+import { and, eq, inArray, type SQL, sql } from "drizzle-orm";
+import type { Entry, EntryKind } from "~/domain/ledger/entry";
 import type { Database, Query } from "~db/client";
 import { imports, ledgerEntries } from "~db/schema/ledger";
 import { type EntryRow, toEntry } from "./rows.server";
 
 /** All of a member's portfolios, unless one is named. */
-export type EntryScope = { userId: string; portfolioId?: string };
+export type EntryScope = { userId: string; portfolioId?: string; kinds?: EntryKind[] };
 
 /** The entries of one import, or the typed ones of one portfolio, as JSON. */
 export type EntryGroup = { portfolioId: string; importId: string | null; packed: string };
@@ -18,15 +18,16 @@ const PACKED_COLUMNS = sql.raw(`id, time_ms, kind, account, to_account, sent_ass
   worth_asset, worth_quantity, note, json(answer)`);
 
 type Cell = string | null;
-type Packed = [string, number, EntryRow["kind"], string, ...Cell[]];
+type Packed = [string, number, EntryKind, string, ...Cell[]];
 
 /** The `WHERE` of every read of entries: those of a staged import do not exist yet. */
-export function isLiveEntry({ userId, portfolioId }: EntryScope): SQL | undefined {
+export function isLiveEntry({ userId, portfolioId, kinds }: EntryScope): SQL | undefined {
   const { importId } = ledgerEntries;
   const live = sql`select id from ${imports} where user_id = ${userId} and status = 'live'`;
   return and(
     eq(ledgerEntries.userId, userId),
     portfolioId === undefined ? undefined : eq(ledgerEntries.portfolioId, portfolioId),
+    kinds && inArray(ledgerEntries.kind, kinds),
     sql`(${importId} is null or ${importId} in (${live}))`,
   );
 }

@@ -1,0 +1,3 @@
+/** Across a member's portfolios: all of them are replayed together, within a Worker's 128 MB. */
+export const MAX_ENTRIES = 100_000;
+export const MAX_TYPED_PRICES = 5000;
