@@ -1,6 +1,7 @@
 import { isNotNull } from "drizzle-orm";
 import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import { CURRENCIES } from "~/domain/accounts/preferences";
+import type { Snapshot } from "~/domain/books/snapshot";
 import type { RowCounts } from "~/domain/imports/plan/items";
 import { FORMAT_IDS } from "~/domain/imports/reading";
 import { type Answer, ENTRY_KINDS } from "~/domain/ledger/entry";
@@ -92,13 +93,6 @@ export const books = sqliteTable("books", {
     .references(() => users.id),
   /** Rises in the batch of every write to the member's entries or typed prices. */
   revision: integer().notNull(),
-  /** The revision that the columns below, and `portfolioBooks`, were computed from. */
-  builtRevision: integer(),
-  assets: text({ mode: "json" }).$type<string[]>().notNull().default([]),
-  fromMs: integer().notNull().default(0),
-  toMs: integer().notNull().default(0),
-  /** A digest of the prices of `assets` between the two times, as they then were. */
-  priceStamp: text(),
 });
 
 /** Computed from the entries, and computed again whenever it is missing or behind. */
@@ -109,10 +103,18 @@ export const portfolioBooks = sqliteTable(
       .notNull()
       .references(() => users.id),
     portfolioId: text().notNull(),
-    /** JSON. */
-    snapshot: text().notNull(),
+    currency: text({ enum: CURRENCIES }).notNull(),
+    /** The one of `books` that it was computed from. */
+    revision: integer().notNull(),
+    /** The assets of all the member's entries, and the times of the first and the last. */
+    assets: text({ mode: "json" }).$type<string[]>().notNull(),
+    fromMs: integer().notNull(),
+    toMs: integer().notNull(),
+    /** A digest of their prices between those times, as they then were. */
+    priceStamp: text().notNull(),
+    snapshot: text({ mode: "json" }).$type<Snapshot>().notNull(),
     /** Packed daily positions and flows. */
     days: bytes().notNull(),
   },
-  (table) => [primaryKey({ columns: [table.userId, table.portfolioId] })],
+  (table) => [primaryKey({ columns: [table.userId, table.portfolioId, table.currency] })],
 );
