@@ -62,6 +62,8 @@ export function ignoredMessage({ reason, value }: Omit<IgnoredRow, "line">): str
       return `L'opération n'a pas abouti (« ${value} »).`;
     case "repeated-by-exchange":
       return `La plateforme écrit cette opération (« ${value} ») sur deux lignes : l'autre compte.`;
+    case "repeated-row":
+      return `L'opération « ${value} » figure déjà plus haut, sous le même identifiant.`;
     case "order-summary":
       return `Résumé d'un ordre sur ${value} : ses exécutions, en dessous, comptent.`;
     case "zero-amount":
@@ -80,14 +82,14 @@ export function rejectedMessage({ reason, column, value }: Omit<RejectedRow, "li
       return column ? `La colonne « ${column} » est vide.` : "Une cellule nécessaire est vide.";
     case "not-a-number":
       return `${cell} n'est pas un nombre.`;
-    case "other-decimal-mark":
-      return `${cell} n'a pas le même séparateur décimal que le reste du fichier.`;
     case "not-a-time":
       return `${cell} n'est pas une date valide, ou n'est pas écrite dans le même ordre que les autres.`;
     case "unknown-time-zone":
       return `${cell} n'est pas un fuseau horaire connu.`;
     case "not-an-asset":
       return `${cell} n'est pas le symbole d'un actif ou d'une devise.`;
+    case "no-currency":
+      return `La devise de ${cell} n'est pas indiquée, ou n'est pas reconnue.`;
     case "unknown-pair":
       return `Les deux actifs de la paire ${cell} ne sont pas reconnus.`;
     case "unknown-operation":
@@ -97,7 +99,7 @@ export function rejectedMessage({ reason, column, value }: Omit<RejectedRow, "li
     case "wrong-sign":
       return `Le signe de ${cell} contredit le type de l'opération.`;
     case "inconsistent-amounts":
-      return `Les montants de la ligne ne correspondent pas à une opération ${cell}.`;
+      return `Les montants de la ligne ne concordent pas avec ${cell} : l'un manque ou est nul, ou les frais le dépassent.`;
     case "unreadable-conversion":
       return `${cell} ne dit pas quel actif a été reçu, ni combien.`;
     case "fill-without-order":
@@ -115,6 +117,8 @@ export function refusalMessage(refusal: Refusal): string {
       return "Ce fichier n'est ni un CSV ni un classeur xlsx lisible. S'il s'agit d'une archive, décompressez-la d'abord.";
     case "old-excel":
       return "Ce classeur est à l'ancien format xls, ou protégé par un mot de passe. Enregistrez-le en xlsx ou en CSV.";
+    case "several-sheets":
+      return "Plusieurs feuilles de ce classeur contiennent un export. Enregistrez chacune dans son propre fichier.";
     case "incomplete-mapping":
       return "Indiquez au moins la date, puis une quantité avec son actif.";
     case "too-many-bytes":

@@ -35,11 +35,17 @@ export function dependsOnOrder(text: string): boolean {
 /** One order for the whole file, from the first date with a number above 12. */
 export function findDateOrder(cells: readonly string[]): DateOrder | null {
   for (const cell of cells) {
-    const [, first, second] = YEAR_LAST.exec(cell) ?? [];
-    if (Number(first) > 12) return "day-first";
-    if (Number(second) > 12) return "month-first";
+    const order = onlyOrderOf(cell);
+    if (order) return order;
   }
   return null;
+}
+
+/** The order that a number above 12 leaves. */
+export function onlyOrderOf(text: string): DateOrder | null {
+  const [, first, second] = YEAR_LAST.exec(text) ?? [];
+  if (Number(first) > 12) return "day-first";
+  return Number(second) > 12 ? "month-first" : null;
 }
 
 function monthNumber(name = ""): string {

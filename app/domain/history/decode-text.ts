@@ -1,5 +1,7 @@
 import { HistoryError } from "./problem";
 
+const WINDOWS_1252_FROM_0X80 = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
+
 /** The file's text, without byte-order mark and with `\n` line ends. */
 export function decodeText(content: string | Uint8Array): string {
   const text = typeof content === "string" ? content : decodeBytes(content);
@@ -16,6 +18,18 @@ function decodeBytes(bytes: Uint8Array): string {
   if ((first === 0xfe && second === 0xff) || first === 0) {
     return new TextDecoder("utf-16be").decode(bytes);
   }
-  const text = new TextDecoder().decode(bytes);
-  return text.includes("\uFFFD") ? new TextDecoder("windows-1252").decode(bytes) : text;
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return decodeWindows1252(bytes);
+  }
+}
+
+/** Node 20 decodes this encoding as Latin-1, which has control characters from 0x80 to 0x9F. */
+function decodeWindows1252(bytes: Uint8Array): string {
+  return new TextDecoder("windows-1252")
+    .decode(bytes)
+    .replace(/[\x80-\x9f]/g, (control) =>
+      WINDOWS_1252_FROM_0X80.charAt(control.charCodeAt(0) - 0x80),
+    );
 }

@@ -9,11 +9,15 @@ const VOTERS = 50;
 
 /** NaN unless the whole text is a number written with this mark. */
 export function parseNumber(text: string, mark: DecimalMark): number {
-  if (mark === "." && PLAIN.test(text)) return Number(text);
-  if (!SPELLINGS[mark].test(text)) return Number.NaN;
-  const bare = text.replace(mark === "." ? /[,\s'’]/g : /[.\s'’]/g, "");
-  const value = Number(bare.replace(",", "."));
+  const value = Number(withDecimalPoint(text, mark) ?? Number.NaN);
   return Number.isFinite(value) ? value : Number.NaN;
+}
+
+/** The same digits without grouping and with a point; null unless `parseNumber` would read them. */
+export function withDecimalPoint(text: string, mark: DecimalMark): string | null {
+  if (mark === "." && PLAIN.test(text)) return text;
+  if (!SPELLINGS[mark].test(text)) return null;
+  return text.replace(mark === "." ? /[,\s'’]/g : /[.\s'’]/g, "").replace(",", ".");
 }
 
 /** One mark for the whole file, from the cells that only one can explain; null if there is none. */

@@ -6,7 +6,7 @@ export type Row = { line: number; cells: string[]; width: number };
 export type Table = { delimiter: string; rows: Row[] };
 
 /** The comma comes last: with decimal commas it also splits a semicolon file evenly. */
-const DELIMITERS = [";", "\t", "|", ","];
+export const DELIMITERS = [";", "\t", "|", ","];
 const SAMPLE_CHARACTERS = 8000;
 
 /** Trimmed cells with their line. Blank rows and `#` comments are dropped. */
@@ -31,7 +31,7 @@ function isComment([first = "", ...others]: string[]): boolean {
   return first.startsWith(others.length === 0 ? "#" : "# ");
 }
 
-function findDelimiter(text: string): string {
+export function findDelimiter(text: string): string {
   const lines = text
     .slice(0, SAMPLE_CHARACTERS)
     .split("\n")
@@ -42,11 +42,11 @@ function findDelimiter(text: string): string {
 }
 
 /** Quotes are left in place by the parser when a space comes before them. */
-function cleanCell(raw: string): string {
+export function cleanCell(raw: string): string {
   const cell = raw.trim();
   return cell.startsWith('"') && cell.endsWith('"') ? cell.slice(1, -1).trim() : cell;
 }
 
-function countLineBreaks(cell: string): number {
+export function countLineBreaks(cell: string): number {
   return cell.includes("\n") ? cell.split("\n").length - 1 : 0;
 }

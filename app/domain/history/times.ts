@@ -5,14 +5,21 @@ const EPOCH = /^(\d{9,10})(\d{3}|\d{6}|\d{9})?(?:[.,]0+)?$/;
 const GROUPED = /^\d{1,3}(?:[\s,.'’]\d{3})+$/;
 const SPREADSHEET_SERIAL = /^[3-6]\d{4}(?:[.,]\d+)?$/;
 const SPREADSHEET_DAYS_TO_1970 = 25_569;
-const CLOCK = /^(?:T|,? )(\d\d?)[:h](\d\d)(?::(\d\d(?:[.,]\d+)?))? ?(?:([ap])m)?(.*)$/i;
+const CLOCK =
+  /^(?:T|,? (?:à |at |- )?)(\d\d?)[:h](\d\d)(?::(\d\d(?:[.,]\d+)?))? ?(?:([ap])m)?(.*)$/i;
 const ZONE = /^ ?(?:Z|UTC|GMT)? ?(?:([+-])(\d\d?)(?::?(\d\d))?)?$/i;
+const STATED_ZONE = /(?:Z|UTC|GMT|CES?T|[:h]\d\d[^+-]*[+-]\d\d?(?::?\d\d)?)$/i;
 const EARLIEST_MS = Date.UTC(1990, 0, 1);
 
 /** NaN for what is not a time. A time without a zone is UTC. */
 export function parseTime(text: string, order: DateOrder | null): number {
   const timeMs = parseTimestamp(text) ?? parseDateTime(text.replace(/\s+/g, " "), order);
   return timeMs >= EARLIEST_MS ? timeMs : Number.NaN;
+}
+
+/** Whether a text that `parseTime` reads is an instant, and not what a clock shows somewhere. */
+export function statesZone(text: string): boolean {
+  return STATED_ZONE.test(text) || EPOCH.test(text);
 }
 
 /** A spreadsheet saves 1704067200000 as `1.70407E+12`, and the lost digits cannot be guessed. */
@@ -53,7 +60,7 @@ function parseClock(text: string): number {
 }
 
 function parseOffsetMinutes(text: string): number {
-  const match = ZONE.exec(text);
+  const match = ZONE.exec(text.replace(/CEST$/, "+2").replace(/CET$/, "+1"));
   if (!match) return Number.NaN;
   const [, sign, hours = "0", minutes = "0"] = match;
   return (sign === "-" ? -1 : 1) * (Number(hours) * 60 + Number(minutes));

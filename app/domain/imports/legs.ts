@@ -1,4 +1,5 @@
 import type { Amount, DecimalText } from "../ledger/entry";
+import { identityOfKey, KeyCounter } from "./keys";
 
 /** A row that is only a side of a trade, or its fee. Plain JSON, to be stored. */
 export interface Leg {
@@ -13,6 +14,12 @@ export interface Leg {
   /** On top, in the leg's own row. */
   fee?: Amount;
   worth?: Amount;
+  /** How far in time the other side may be. Without it, both are in the same second. */
+  reachMs?: number;
+  /** Tells a purchase's legs from a sale's when both happen in one second. */
+  side?: "buy" | "sell";
+  /** A fill has one leg a side, and may have a twin. Dust is worth too little for its pairing to matter. */
+  nature?: "fill" | "dust";
 }
 
 /**
@@ -34,5 +41,17 @@ export interface LegGroup {
 /** The incoming legs that are not stored yet. Store these: their keys may have been renumbered. */
 export function newLegs(stored: readonly Leg[], incoming: readonly Leg[]): Leg[] {
   const known = new Set(stored.map((leg) => leg.key));
-  return incoming.filter((leg) => !known.has(leg.key));
+  const unknown = incoming.filter((leg) => !known.has(leg.key));
+  // Identical fills on both sides of a cut look like an overlap, but only add up when all count.
+  const isCut = !areWholeFills([...stored, ...unknown]) && areWholeFills([...stored, ...incoming]);
+  if (!isCut) return unknown;
+  const keys = new KeyCounter(known);
+  return incoming.map((leg) => ({ ...leg, key: keys.next(identityOfKey(leg.key)) }));
+}
+
+function areWholeFills(legs: readonly Leg[]): boolean {
+  const count = (role: Leg["role"]): number => legs.filter((leg) => leg.role === role).length;
+  const fills = count("sent");
+  const isOneToOne = count("received") === fills && [0, fills].includes(count("fee"));
+  return isOneToOne && legs.every((leg) => leg.nature === "fill");
 }

@@ -4,6 +4,7 @@ export type IgnoredReason =
   | "not-crypto"
   | "not-completed"
   | "repeated-by-exchange"
+  | "repeated-row"
   | "order-summary"
   | "zero-amount"
   | "not-data";
@@ -13,10 +14,10 @@ export type RejectedReason =
   | "cell-count"
   | "empty-cell"
   | "not-a-number"
-  | "other-decimal-mark"
   | "not-a-time"
   | "unknown-time-zone"
   | "not-an-asset"
+  | "no-currency"
   | "unknown-pair"
   | "unknown-operation"
   | "derivatives"
@@ -27,7 +28,7 @@ export type RejectedReason =
   | "missing-fills";
 
 export type Refusal =
-  | { reason: "empty" | "unreadable" | "old-excel" | "incomplete-mapping" }
+  | { reason: "empty" | "unreadable" | "old-excel" | "several-sheets" | "incomplete-mapping" }
   | { reason: "too-many-bytes" | "too-large-inflated" | "too-many-rows"; limit: number }
   | { reason: "futures"; exchange: string }
   | { reason: "unclosed-quote"; line: number }

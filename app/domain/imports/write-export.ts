@@ -1,23 +1,25 @@
 import type { Amount, Movement } from "../ledger/entry";
 
-export const EXPORT_HEADER = [
-  "Date (UTC)",
-  "Type",
-  "Compte",
-  "Vers le compte",
-  "Quantité envoyée",
-  "Actif envoyé",
-  "Quantité reçue",
-  "Actif reçu",
-  "Frais",
-  "Actif des frais",
-  "Soulte versée",
-  "Soulte reçue",
-  "Devise de la soulte",
-  "Valeur",
-  "Devise de la valeur",
-  "Note",
-] as const;
+export const EXPORT_COLUMNS = {
+  time: "Date (UTC)",
+  type: "Type",
+  account: "Compte",
+  toAccount: "Vers le compte",
+  sent: "Quantité envoyée",
+  sentAsset: "Actif envoyé",
+  received: "Quantité reçue",
+  receivedAsset: "Actif reçu",
+  fee: "Frais",
+  feeAsset: "Actif des frais",
+  cashPaid: "Soulte versée",
+  cashReceived: "Soulte reçue",
+  cashAsset: "Devise de la soulte",
+  worth: "Valeur",
+  worthAsset: "Devise de la valeur",
+  note: "Note",
+} as const;
+
+export const EXPORT_HEADER: readonly string[] = Object.values(EXPORT_COLUMNS);
 
 export const KIND_WORDS: Readonly<Record<Movement["kind"], string>> = {
   buy: "achat",
@@ -43,8 +45,8 @@ export function exportCells(movement: Movement): string[] {
     ...amountCells(movement.sent),
     ...amountCells(movement.received),
     ...amountCells(movement.fee),
-    cash?.direction === "paid" ? cash.quantity : "",
-    cash?.direction === "received" ? cash.quantity : "",
+    cash?.direction === "paid" ? withComma(cash.quantity) : "",
+    cash?.direction === "received" ? withComma(cash.quantity) : "",
     protectText(cash?.asset),
     ...amountCells(movement.worth),
     protectText(movement.note),
@@ -52,7 +54,12 @@ export function exportCells(movement: Movement): string[] {
 }
 
 function amountCells(amount: Amount | undefined): string[] {
-  return [amount?.quantity ?? "", protectText(amount?.asset)];
+  return [withComma(amount?.quantity), protectText(amount?.asset)];
+}
+
+/** So that a French spreadsheet sees a number. */
+function withComma(quantity = ""): string {
+  return quantity.replace(".", ",");
 }
 
 /** An apostrophe keeps a spreadsheet from running the cell; the reader takes exactly one off. */

@@ -1,0 +1,3 @@
+import { vocabulary } from "../cells/words";
+
+export const SIDES = vocabulary({ buy: "buy, achat, acheter", sell: "sell, vente, vendre" });

@@ -1,0 +1,119 @@
+import { isCurrency } from "../ledger/currencies";
+import { Decimal, toText } from "../ledger/decimal";
+import type { Amount, DecimalText, EntryKind } from "../ledger/entry";
+import type { Cells } from "./cells/cells";
+import { absolute, isNegative } from "./cells/figures";
+import type { Draft, Outcome } from "./layout";
+import type { Leg } from "./legs";
+import type { IgnoredReason } from "./reasons";
+
+/** Every layout calls `type` the column that names the operation. */
+type Typed = Pick<Cells<"type">, "quote" | "reject">;
+type Details = Pick<Draft, "timeMs" | "fee" | "worth" | "note" | "account">;
+export type FlowKind = "deposit" | "withdrawal" | "reward" | "spend" | "gift" | "fee";
+
+/** What a row is when its sign is the opposite of its name: a reward taken back, a refund. */
+const REVERSED: Readonly<Record<FlowKind, FlowKind>> = {
+  deposit: "withdrawal",
+  withdrawal: "deposit",
+  reward: "gift",
+  gift: "reward",
+  spend: "deposit",
+  fee: "reward",
+};
+
+export function ignore(row: Typed, reason: IgnoredReason): Outcome {
+  return { ignored: reason, value: row.quote("type") };
+}
+
+export function tradeKind(sent: Amount, received: Amount): EntryKind {
+  if (isCurrency(sent.asset) === isCurrency(received.asset)) return "swap";
+  return isCurrency(sent.asset) ? "buy" : "sell";
+}
+
+export function isIncoming(kind: FlowKind): boolean {
+  return kind === "deposit" || kind === "reward";
+}
+
+export function trade(row: Typed, sent: Amount, received: Amount, details: Details): Outcome {
+  const zeros = [sent, received].filter((amount) => amount.quantity === "0").length;
+  if (zeros === 2) return flow("fee", details.fee ?? sent, { ...details, fee: undefined });
+  if (zeros === 1 || sent.asset === received.asset) row.reject("inconsistent-amounts", "type");
+  const kind = tradeKind(sent, received);
+  const isPriced = isCurrency(sent.asset) || isCurrency(received.asset);
+  return {
+    movement: { ...details, kind, sent, received, worth: isPriced ? undefined : worthOf(details) },
+  };
+}
+
+/** A purchase or a sale of `base` for `quote`. */
+export function order(
+  row: Typed,
+  side: "buy" | "sell",
+  base: Amount,
+  quote: Amount,
+  details: Details,
+): Outcome {
+  return side === "buy" ? trade(row, quote, base, details) : trade(row, base, quote, details);
+}
+
+/** A movement with one side. */
+export function flow(kind: FlowKind, amount: Amount, details: Details): Outcome {
+  if (amount.quantity === "0") {
+    if (!details.fee) return { ignored: "zero-amount", value: amount.asset };
+    return flow("fee", details.fee, { ...details, fee: undefined, worth: undefined });
+  }
+  const side = kind === "fee" ? "fee" : isIncoming(kind) ? "received" : "sent";
+  const worth = isCurrency(amount.asset) ? undefined : worthOf(details);
+  return { movement: { ...details, kind, [side]: amount, worth } };
+}
+
+/** For a layout whose signs can be trusted over the operation's name. */
+export function signedFlow(
+  kind: FlowKind,
+  asset: string,
+  change: DecimalText,
+  details: Details,
+): Outcome {
+  const actual = isNegative(change) === isIncoming(kind) ? REVERSED[kind] : kind;
+  return flow(actual, { asset, quantity: absolute(change) }, details);
+}
+
+type LegDetails = Omit<Leg, "key" | "line" | "role" | "asset" | "quantity">;
+
+export function signedLeg(
+  group: string,
+  asset: string,
+  change: DecimalText,
+  details: LegDetails,
+): Outcome {
+  if (change === "0") {
+    if (!details.fee) return { ignored: "zero-amount", value: asset };
+    return { group, leg: { ...details, ...details.fee, role: "fee", fee: undefined } };
+  }
+  const role = isNegative(change) ? "sent" : "received";
+  return { group, leg: { ...details, role, asset, quantity: absolute(change) } };
+}
+
+/** From a balance change that includes the fee to the amount that the fee is on top of. */
+export function beforeFee(
+  row: Typed,
+  change: Amount,
+  direction: "sent" | "received",
+  fee?: Amount,
+): Amount {
+  if (fee?.asset !== change.asset) return change;
+  const net = new Decimal(change.quantity);
+  const quantity = direction === "sent" ? net.minus(fee.quantity) : net.plus(fee.quantity);
+  if (quantity.isNegative()) row.reject("inconsistent-amounts", "type");
+  return { asset: change.asset, quantity: toText(quantity) };
+}
+
+export function withId(outcome: Outcome, id: string): Outcome {
+  // A spreadsheet rewrites an id that looks like a number, and several may then be the same.
+  return "ignored" in outcome || /^[\d.,e+]*$/i.test(id) ? outcome : { ...outcome, id };
+}
+
+function worthOf({ worth }: Details): Amount | undefined {
+  return worth && isCurrency(worth.asset) ? worth : undefined;
+}
