@@ -76,6 +76,9 @@ const admin = route("admin", "routes/admin/layout.tsx", [
 
 const api = [
   route("api/v1/openapi.json", "routes/api/openapi.ts"),
+  route("api/v1/backtests", "routes/api/backtests/list.ts"),
+  route("api/v1/backtests/:id", "routes/api/backtests/one.ts"),
+  route("api/v1/backtests/:id/cancel", "routes/api/backtests/cancel.ts"),
   route("api/v1/markets", "routes/api/markets/list.ts"),
   route("api/v1/markets/:symbol/candles", "routes/api/markets/candles.ts"),
   route("api/v1/markets/:symbol/indicators/:indicator", "routes/api/markets/indicator.ts"),

@@ -4,6 +4,8 @@ import type { TickerNamespace } from "./ticker/client.server";
 
 export interface Bindings extends ConfigSource {
   JOBS: JobQueue;
+  /** For long computations, for the same reason as `FEEDS`. */
+  BACKTESTS: JobQueue;
   /** For jobs that wait on outside sources, so that no mail or alert waits behind them. */
   FEEDS: JobQueue;
   TICKER: TickerNamespace;

@@ -8,6 +8,8 @@ export type Job =
   | { kind: "check-alerts" }
   | { kind: "sweep-alerts" }
   | { kind: "purge" }
+  | { kind: "play-backtest"; id: string; rank: number }
+  | { kind: "sweep-backtests" }
   | { kind: "refresh-figures" }
   | { kind: "measure-patterns" }
   | { kind: "advance-signals" }

@@ -15,6 +15,12 @@ const NO_TICKER: TickerNamespace = {
 
 /** Lets a command call the services that the worker does, on the worker's database. */
 export function systemContext(variables: Variables): Promise<Context> {
-  const bindings = { ...variables, JOBS: NO_QUEUE, FEEDS: NO_QUEUE, TICKER: NO_TICKER };
+  const bindings = {
+    ...variables,
+    JOBS: NO_QUEUE,
+    BACKTESTS: NO_QUEUE,
+    FEEDS: NO_QUEUE,
+    TICKER: NO_TICKER,
+  };
   return identifySystem(createRuntime(bindings, () => {}));
 }

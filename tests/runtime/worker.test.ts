@@ -16,7 +16,7 @@ describe("what a worker gets", () => {
   it("is its settings and bindings, and nothing else of the environment", async () => {
     const { names, values } = await envOf(site);
     expect(names).toEqual([
-      ...["APP_SECRET", "APP_URL", "DATABASE_AUTH_TOKEN", "DATABASE_URL"],
+      ...["APP_SECRET", "APP_URL", "BACKTESTS", "DATABASE_AUTH_TOKEN", "DATABASE_URL"],
       ...["FEEDS", "JOBS", "MAILBOX", "RUNTIME", "TICKER"],
     ]);
     expect(values).toMatchObject({ APP_URL: site.url, RUNTIME: "local" });

@@ -1,6 +1,6 @@
 /** The deepest fall from a peak, as a positive fraction of that peak. */
-export function maxDrawdown(equity: Float64Array): number {
-  let peak = 0;
+export function maxDrawdown(equity: Float64Array, opening = 0): number {
+  let peak = opening;
   let lowestShare = 1;
   for (let i = 0; i < equity.length; i++) {
     const value = equity[i] as number;

@@ -5,6 +5,7 @@ import { type EngineState, equityAt, moveStop, placeOrder } from "../engine/stat
 import { step } from "../engine/step";
 import { rulesOf } from "./compile";
 import { createJudge } from "./judge";
+import type { PatternMemo } from "./pattern-line";
 import type { Recipe } from "./recipe";
 import { decidePurchase, nextPurchaseMs } from "./regular-buying";
 import type { Rules } from "./rules";
@@ -19,7 +20,13 @@ export type Advance = {
   equity: Float64Array;
 };
 
-type Play = { recipe: Recipe; rules: Rules; review: Review; journal: JournalEntry[] };
+type Play = {
+  recipe: Recipe;
+  rules: Rules;
+  review: Review;
+  patterns: PatternMemo;
+  journal: JournalEntry[];
+};
 
 /** `advance` must be given every stored candle from this time on. Earlier ones change nothing. */
 export function historyStartMs(recipe: Recipe, timeframe: Timeframe, untilMs: number): number {
@@ -35,8 +42,9 @@ export function advance(
   series: Series,
   from: Trader,
   review: Review = (order) => order,
+  patterns: PatternMemo = new Map(),
 ): Advance {
-  const play: Play = { recipe, rules: rulesOf(recipe), review, journal: [] };
+  const play: Play = { recipe, rules: rulesOf(recipe), review, patterns, journal: [] };
   const warmUp = warmUpCandles(play.rules);
   const first = indexAtOrAfter(series, from.untilMs);
   const equity = new Float64Array(seriesLength(series) - first);
@@ -50,11 +58,11 @@ export function advance(
 }
 
 function playWindow(play: Play, window: Series, from: Trader, equity: Float64Array): Trader {
-  const { recipe, rules, review, journal } = play;
+  const { recipe, rules, review, patterns, journal } = play;
   const { openTimeMs, close } = window;
   const stepMs = TIMEFRAME_MS[window.timeframe];
   const fromIndex = indexAtOrAfter(window, from.untilMs);
-  const judge = createJudge(rules, window, { sizing: recipe.sizing, review, fromIndex });
+  const judge = createJudge(rules, window, { sizing: recipe.sizing, review, fromIndex, patterns });
   const buying = recipe.strategy.id === "dca" ? recipe.strategy : null;
   const costs = { feeRate: recipe.feeRate, slippageRate: recipe.slippageRate };
 

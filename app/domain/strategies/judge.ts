@@ -3,6 +3,7 @@ import { TIMEFRAME_MS } from "../candles/timeframe";
 import type { EngineState, EntryOrder, Position, Side, Sizing } from "../engine/state";
 import { bracketPlanner, stopTrailer } from "./bracket";
 import { createLines } from "./lines";
+import type { PatternSearch } from "./pattern-line";
 import type { Rules, Setup } from "./rules";
 import type { Decision, Reason, Review } from "./trader";
 import { findTriggers } from "./triggers";
@@ -14,12 +15,12 @@ export type Judge = {
   decide(account: EngineState, index: number): Decision[];
 };
 
-type Terms = { sizing: Sizing; review: Review; fromIndex: number };
+type Terms = PatternSearch & { sizing: Sizing; review: Review };
 
 /** Applies the rules to the closes of a window, from `fromIndex` on. */
 export function createJudge(rules: Rules, window: Series, terms: Terms): Judge {
   const length = seriesLength(window);
-  const lines = createLines(window, terms.fromIndex);
+  const lines = createLines(window, terms);
   const planBracket = bracketPlanner(rules, window, lines);
   const trail = rules.trailingStop && stopTrailer(rules.trailingStop, window, lines);
   const watch = (setups: Setup[]): { setups: Setup[]; triggers: Int8Array } => ({

@@ -3,7 +3,7 @@ import { allocateOutput } from "../indicators/output";
 import { resolveParameters } from "../indicators/parameters";
 import { INDICATORS } from "../indicators/registry";
 import { windowSum } from "../indicators/window-sum";
-import { patternLine } from "./pattern-line";
+import { type PatternSearch, patternLine } from "./pattern-line";
 import type { Operand } from "./rules";
 
 /** An operand's value on each candle, NaN during its warm-up. */
@@ -11,8 +11,11 @@ export type Lines = (operand: Operand) => Float64Array;
 
 type Outputs = Record<string, Float64Array>;
 
-/** Computes each operand once, however many strategies use it. Patterns start at `fromIndex`. */
-export function createLines(series: Series, fromIndex = 0): Lines {
+/** Computes each operand once, however many strategies use it. */
+export function createLines(
+  series: Series,
+  search: PatternSearch = { fromIndex: 0, patterns: new Map() },
+): Lines {
   const known = new Map<string, Outputs>();
   // Spares building a key each time the same object is read.
   const seen = new Map<Operand, Float64Array>();
@@ -51,7 +54,7 @@ export function createLines(series: Series, fromIndex = 0): Lines {
       case "constant":
         return new Float64Array(seriesLength(series)).fill(operand.value);
       case "pattern":
-        return patternLine(series, operand, fromIndex);
+        return patternLine(series, operand, search);
       case "multiple":
         return lineOf(operand.of).map((value) => value * operand.times);
       case "average":

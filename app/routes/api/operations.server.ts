@@ -1,4 +1,5 @@
 import { importOperation } from "./imports/operation.server";
+import { BACKTEST_OPERATIONS } from "./backtests/operations.server";
 import {
   candlesOperation,
   indicatorOperation,
@@ -16,4 +17,5 @@ export const OPERATIONS: readonly Operation[] = [
   patternsOperation,
   signalsOperation,
   importOperation,
+  ...Object.values(BACKTEST_OPERATIONS),
 ];

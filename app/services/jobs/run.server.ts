@@ -2,6 +2,7 @@ import type { Job } from "~/platform/queue.server";
 import { deliverAlertMessage, sweepAlertMessages } from "../alerts/delivery/deliver.server";
 import { checkEventAlerts } from "../alerts/firing/check-events.server";
 import { warnOfLateFeeds } from "../alerts/warn-late-feeds.server";
+import { playBacktest, sweepBacktests } from "../backtests/jobs.server";
 import type { Context } from "../context.server";
 import { refreshMarkets } from "../feeds/refresh.server";
 import { refreshSource } from "../intel/refresh-source.server";
@@ -36,6 +37,10 @@ export function runJob(ctx: Context, job: Job): Promise<unknown> {
       return advanceSimulation(ctx, {});
     case "advance-signals":
       return scanDueSeries(ctx, {}).then(() => publishHead(ctx, {}));
+    case "play-backtest":
+      return playBacktest(ctx, job);
+    case "sweep-backtests":
+      return sweepBacktests(ctx, {});
     case "measure-patterns":
       return measurePatterns(ctx, {});
     case "sweep-intel":

@@ -5,6 +5,7 @@ export const RECURRING_JOBS: Job[] = [
   { kind: "sweep-outbox" },
   { kind: "follow-prices" },
   { kind: "purge" },
+  { kind: "sweep-backtests" },
   { kind: "refresh-figures" },
   { kind: "measure-patterns" },
   { kind: "advance-simulation" },

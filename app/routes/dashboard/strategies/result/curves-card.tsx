@@ -1,0 +1,34 @@
+import type { ReactElement } from "react";
+import { formatCompact, formatPercent } from "~/copy/format";
+import type { SketchPoint } from "~/domain/backtests/sketch";
+import { Card, CardBody, CardHeader } from "~/ui/card";
+import { type CurvePoint, LineChart } from "~/ui/charts/line-chart";
+
+export function CurvesCard({ points, quote }: { points: SketchPoint[]; quote: string }): ReactElement {
+  const along = (read: (point: SketchPoint) => number): CurvePoint[] =>
+    points.map((point) => ({ timeMs: point.timeMs, value: read(point) }));
+  return (
+    <Card>
+      <CardHeader title="Évolution du capital" description={`En ${quote}, face à un achat fait le premier jour aux mêmes frais, et conservé.`} />
+      <CardBody className="space-y-6">
+        <LineChart
+          label="Le capital de la stratégie, et celui d'un achat conservé."
+          timeZone="UTC"
+          formatValue={(value) => formatCompact(value)}
+          heightClass="h-72"
+          curves={[
+            { label: "Acheter et conserver", tone: "muted", points: along(({ hold }) => hold) },
+            { label: "Stratégie", tone: "accent", points: along(({ equity }) => equity) },
+          ]}
+        />
+        <LineChart
+          label="La baisse du capital de la stratégie depuis son dernier sommet."
+          timeZone="UTC"
+          formatValue={(value) => formatPercent(value, { decimals: 1 })}
+          heightClass="h-28"
+          curves={[{ label: "Baisse depuis le sommet", tone: "loss", filled: true, points: along(({ drawdown }) => -drawdown) }]}
+        />
+      </CardBody>
+    </Card>
+  );
+}
