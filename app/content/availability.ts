@@ -17,7 +17,7 @@ export const CAPABILITIES = {
   portfolio: { isAvailable: false, path: "/dashboard/portfolio" },
   risk: { isAvailable: false, path: "/dashboard/risk" },
   tax: { isAvailable: false, path: "/dashboard/tax" },
-  backtests: { isAvailable: false, path: "/dashboard/strategies" },
+  backtests: { isAvailable: true, path: "/dashboard/strategies" },
   autoTrading: { isAvailable: false, path: "/dashboard/strategies" },
   community: { isAvailable: false, path: "/dashboard/members" },
   education: { isAvailable: false, path: "/dashboard/education" },

@@ -127,7 +127,7 @@ export function plural(count: number, one: string, many: string = `${one}s`): st
   return withUnit(formatNumber(count), Math.abs(count) < 2 ? one : many);
 }
 
-const MONTHS = "janv. févr. mars avr. mai juin juil. août sept. oct. nov. déc.".split(" ");
+export const MONTHS = "janv. févr. mars avr. mai juin juil. août sept. oct. nov. déc.".split(" ");
 
 function createClock(timeZone: string): Intl.DateTimeFormat {
   return new Intl.DateTimeFormat("fr-FR", {

@@ -12,7 +12,7 @@ interface Definition<P extends Policy, S extends z.ZodType, O> {
   policy: P;
   input: S;
   /** Replaces the default refusal of bad input, given a message for each bad key. */
-  explainInvalid?(fields: Record<string, string>): Refusal;
+  explainInvalid?(fields: Record<string, string>, error: z.ZodError): Refusal;
   run(ctx: Context<ActorFor<P>>, input: z.output<S>): Promise<O>;
 }
 
@@ -34,7 +34,10 @@ export function defineService<const P extends Policy, S extends z.ZodType, O>(
   async function call(ctx: Context, schema: z.ZodType, input: unknown): Promise<O> {
     authorize(ctx.actor, definition.policy);
     const parsed = schema.safeParse(input, { error: french().localeError });
-    if (!parsed.success) throw (definition.explainInvalid ?? firstProblem)(byKey(parsed.error));
+    if (!parsed.success) {
+      const fields = byKey(parsed.error);
+      throw definition.explainInvalid?.(fields, parsed.error) ?? firstProblem(fields);
+    }
     return definition.run(ctx as Context<ActorFor<P>>, parsed.data as z.output<S>);
   }
 

@@ -1,5 +1,5 @@
-import { importOperation } from "./imports/operation.server";
 import { BACKTEST_OPERATIONS } from "./backtests/operations.server";
+import { importOperation } from "./imports/operation.server";
 import {
   candlesOperation,
   indicatorOperation,

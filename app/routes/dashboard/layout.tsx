@@ -2,6 +2,7 @@ import { useLoaderData } from "@remix-run/react";
 import {
   BellRing,
   Crosshair,
+  FlaskConical,
   Handshake,
   LayoutDashboard,
   LifeBuoy,
@@ -28,6 +29,7 @@ const GROUPS: SidebarGroup[] = [
     label: "Outils",
     items: [
       { to: "/dashboard/signals", label: "Signaux", icon: Crosshair },
+      { to: "/dashboard/strategies", label: "Stratégies", icon: FlaskConical },
       { to: "/dashboard/alerts", label: "Alertes", icon: BellRing },
     ],
   },

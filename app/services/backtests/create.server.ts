@@ -8,6 +8,7 @@ import { commit, guard, type Write } from "../commit.server";
 import type { Context, Member } from "../context.server";
 import { defineService } from "../define.server";
 import { Refusal } from "../refusal";
+import { refuseByPath } from "../strategies/closest-issues";
 import { countAttempt, isUnder, tooMany } from "../throttle.server";
 import { backtestInput } from "./backtest-input";
 import { PATIENCE_MS, playStep } from "./play-step.server";
@@ -21,6 +22,7 @@ const MAX_QUICK_CANDLES = 5000;
 export const createBacktest = defineService({
   policy: { role: "member", plan: "backtests", scope: "write" },
   input: backtestInput,
+  explainInvalid: (_, error) => refuseByPath(error),
   async run(ctx, { name, ...input }): Promise<Backtest> {
     const { db, actor, nowMs } = ctx;
     const { spec, isSimulated } = await resolveSpec(db, input);

@@ -13,7 +13,9 @@ export function SimulatedNotice(): ReactElement {
 }
 
 export function NoPlanNotice(): ReactElement {
-  return <Notice>{ACCESS.needsPlan("backtests")} Vos backtests enregistrés restent lisibles.</Notice>;
+  return (
+    <Notice>{ACCESS.needsPlan("backtests")} Vos backtests enregistrés restent lisibles.</Notice>
+  );
 }
 
 export function PastWarning(): ReactElement {

@@ -50,7 +50,9 @@ export function ComparisonTable({ backtests }: { backtests: Compared[] }): React
         <HeaderCell>Mesure ou réglage</HeaderCell>
         {backtests.map(({ id, name }, rank) => (
           <HeaderCell key={id} className="wrap-anywhere min-w-44 whitespace-normal py-2">
-            <TextLink to={backtestPath(id)}>{letterOf(rank)}. {name}</TextLink>
+            <TextLink to={backtestPath(id)}>
+              {letterOf(rank)}. {name}
+            </TextLink>
           </HeaderCell>
         ))}
       </TableHead>
@@ -59,7 +61,9 @@ export function ComparisonTable({ backtests }: { backtests: Compared[] }): React
           <Row key={label}>
             <HeaderCell scope="row">{label}</HeaderCell>
             {backtests.map((backtest) => (
-              <Cell key={backtest.id} className="whitespace-normal tabular-nums">{backtest.summary && read(backtest.summary, backtest)}</Cell>
+              <Cell key={backtest.id} className="whitespace-normal tabular-nums">
+                {backtest.summary && read(backtest.summary, backtest)}
+              </Cell>
             ))}
           </Row>
         ))}

@@ -13,7 +13,9 @@ export function BacktestTable({ backtests }: { backtests: Backtest[] }): ReactEl
   return (
     <Table label="Vos backtests">
       <TableHead>
-        <HeaderCell className="w-0"><span className="sr-only">À comparer</span></HeaderCell>
+        <HeaderCell className="w-0">
+          <span className="sr-only">À comparer</span>
+        </HeaderCell>
         <HeaderCell>Backtest</HeaderCell>
         <HeaderCell>Verdict</HeaderCell>
         <HeaderCell numeric>Rendement</HeaderCell>
@@ -22,7 +24,9 @@ export function BacktestTable({ backtests }: { backtests: Backtest[] }): ReactEl
         <HeaderCell numeric>Trades</HeaderCell>
       </TableHead>
       <tbody>
-        {backtests.map((backtest) => <BacktestRow key={backtest.id} backtest={backtest} />)}
+        {backtests.map((backtest) => (
+          <BacktestRow key={backtest.id} backtest={backtest} />
+        ))}
       </tbody>
     </Table>
   );
@@ -33,15 +37,25 @@ function BacktestRow({ backtest }: { backtest: Backtest }): ReactElement {
   return (
     <Row>
       <Cell>
-        {summary && <Checkbox name="id" value={id} label={<span className="sr-only">Comparer {name}</span>} />}
+        {summary && (
+          <Checkbox name="id" value={id} label={<span className="sr-only">Comparer {name}</span>} />
+        )}
       </Cell>
       <Cell className="min-w-56 whitespace-normal">
-        <Link to={backtestPath(id)} className="wrap-anywhere font-medium hover:underline">{name}</Link>
+        <Link to={backtestPath(id)} className="wrap-anywhere font-medium hover:underline">
+          {name}
+        </Link>
         <p className="mt-0.5 text-muted text-xs">{describeScope(spec)}</p>
       </Cell>
-      <Cell><StatusBadge backtest={backtest} /></Cell>
-      <Cell numeric><Change fraction={summary?.totalReturn ?? null} decimals={1} /></Cell>
-      <Cell numeric><Change fraction={summary?.buyAndHold.totalReturn ?? null} decimals={1} /></Cell>
+      <Cell>
+        <StatusBadge backtest={backtest} />
+      </Cell>
+      <Cell numeric>
+        <Change fraction={summary?.totalReturn ?? null} decimals={1} />
+      </Cell>
+      <Cell numeric>
+        <Change fraction={summary?.buyAndHold.totalReturn ?? null} decimals={1} />
+      </Cell>
       <Cell numeric>{formatPercent(summary && -summary.maxDrawdown, { decimals: 1 })}</Cell>
       <Cell numeric>{formatNumber(summary?.closedTrades ?? null)}</Cell>
     </Row>

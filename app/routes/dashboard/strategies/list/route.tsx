@@ -35,18 +35,31 @@ export default function BacktestsPage(): ReactElement {
   );
   return (
     <>
-      <PageHeader title="Stratégies" description="Testez une idée sur l'historique, frais compris, et voyez jusqu'où le résultat mérite votre confiance." actions={create} />
+      <PageHeader
+        title="Stratégies"
+        description="Testez une idée sur l'historique, frais compris, et voyez jusqu'où le résultat mérite votre confiance."
+        actions={create}
+      />
       {!hasPlan && <NoPlanNotice />}
       {items.some(({ isSimulated }) => isSimulated) && <SimulatedNotice />}
       {items.some(({ status }) => isUnfinished(status)) && <Refresher />}
       <Card>
         {items.length === 0 ? (
           <EmptyState icon={FlaskConical} title="Aucun backtest">
-            Partez de l'une de nos stratégies, écrivez vos propres conditions ou essayez des achats réguliers.
+            Partez de l'une de nos stratégies, écrivez vos propres conditions ou essayez des achats
+            réguliers.
           </EmptyState>
         ) : (
           <Form action={`${STRATEGIES_PATH}/compare`} data-form="compare-backtests">
-            <CardHeader title="Vos backtests" description={BACKTESTS.chooseCompared} actions={<Button variant="secondary" size="sm">Comparer</Button>} />
+            <CardHeader
+              title="Vos backtests"
+              description={BACKTESTS.chooseCompared}
+              actions={
+                <Button variant="secondary" size="sm">
+                  Comparer
+                </Button>
+              }
+            />
             <BacktestTable backtests={items} />
           </Form>
         )}

@@ -7,7 +7,10 @@ import { STRATEGIES_PATH } from "../paths";
 export function StartingPoints(): ReactElement {
   return (
     <Card>
-      <CardHeader title="Partir de nos signaux" description="Chaque stratégie s'ouvre avec le stop, l'objectif et la durée de ses signaux. Tout se modifie." />
+      <CardHeader
+        title="Partir de nos signaux"
+        description="Chaque stratégie s'ouvre avec le stop, l'objectif et la durée de ses signaux. Tout se modifie."
+      />
       <CardBody>
         <ul className="grid gap-x-8 gap-y-4 text-sm sm:grid-cols-2 xl:grid-cols-3">
           {Object.entries(STRATEGY_TEXTS).map(([id, { name, idea }]) => (

@@ -19,7 +19,9 @@ import { ScopeFields } from "./scope-fields";
 
 export const meta = pageMeta({ title: "Nouveau backtest", isPrivate: true });
 
-export const loader = loaderFor("member", ({ ctx, query }) => readBacktestChoices.fromText(ctx, query));
+export const loader = loaderFor("member", ({ ctx, query }) =>
+  readBacktestChoices.fromText(ctx, query),
+);
 
 export { clientAction } from "~/ui/forms/client-action";
 
@@ -38,11 +40,16 @@ export default function NewBacktestPage(): ReactElement {
       <PageHeader title="Nouveau backtest" back={BACK_TO_BACKTESTS} />
       <SourceBanner sources={sources} />
       {!hasPlan && <NoPlanNotice />}
-      {symbols.length === 0 && <Notice>Aucun marché n'a encore d'historique. Revenez dans quelques minutes.</Notice>}
+      {symbols.length === 0 && (
+        <Notice>Aucun marché n'a encore d'historique. Revenez dans quelques minutes.</Notice>
+      )}
       {hasPlan && symbols.length > 0 && (
         <Form key={search} name="create-backtest" className="space-y-6">
           <Card>
-            <CardHeader title="Règles" description="Chaque décision se prend à la clôture d'une bougie et s'exécute à l'ouverture de la suivante." />
+            <CardHeader
+              title="Règles"
+              description="Chaque décision se prend à la clôture d'une bougie et s'exécute à l'ouverture de la suivante."
+            />
             <CardBody>
               <RecipeFields recipe={draft.recipe} />
             </CardBody>

@@ -4,12 +4,21 @@ import type { SketchPoint } from "~/domain/backtests/sketch";
 import { Card, CardBody, CardHeader } from "~/ui/card";
 import { type CurvePoint, LineChart } from "~/ui/charts/line-chart";
 
-export function CurvesCard({ points, quote }: { points: SketchPoint[]; quote: string }): ReactElement {
+export function CurvesCard({
+  points,
+  quote,
+}: {
+  points: SketchPoint[];
+  quote: string;
+}): ReactElement {
   const along = (read: (point: SketchPoint) => number): CurvePoint[] =>
     points.map((point) => ({ timeMs: point.timeMs, value: read(point) }));
   return (
     <Card>
-      <CardHeader title="Évolution du capital" description={`En ${quote}, face à un achat fait le premier jour aux mêmes frais, et conservé.`} />
+      <CardHeader
+        title="Évolution du capital"
+        description={`En ${quote}, face à un achat fait le premier jour aux mêmes frais, et conservé.`}
+      />
       <CardBody className="space-y-6">
         <LineChart
           label="Le capital de la stratégie, et celui d'un achat conservé."
@@ -26,7 +35,14 @@ export function CurvesCard({ points, quote }: { points: SketchPoint[]; quote: st
           timeZone="UTC"
           formatValue={(value) => formatPercent(value, { decimals: 1 })}
           heightClass="h-28"
-          curves={[{ label: "Baisse depuis le sommet", tone: "loss", filled: true, points: along(({ drawdown }) => -drawdown) }]}
+          curves={[
+            {
+              label: "Baisse depuis le sommet",
+              tone: "loss",
+              filled: true,
+              points: along(({ drawdown }) => -drawdown),
+            },
+          ]}
         />
       </CardBody>
     </Card>

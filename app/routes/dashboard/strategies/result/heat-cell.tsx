@@ -13,10 +13,19 @@ export type HeatCellProps = {
 };
 
 export function HeatCell({ change, scale, isOwn }: HeatCellProps): ReactElement {
-  const strength = Math.min(Math.floor((Math.abs(change ?? 0) / scale) * GAINS.length), GAINS.length - 1);
+  const strength = Math.min(
+    Math.floor((Math.abs(change ?? 0) / scale) * GAINS.length),
+    GAINS.length - 1,
+  );
   const tint = change ? (change > 0 ? GAINS : LOSSES)[strength] : undefined;
   return (
-    <td className={classNames("h-10 border border-surface px-2 text-center text-[0.8125rem] tabular-nums", tint, isOwn && "inset-ring-2 inset-ring-accent font-semibold")}>
+    <td
+      className={classNames(
+        "h-10 border border-surface px-2 text-center text-[0.8125rem] tabular-nums",
+        tint,
+        isOwn && "inset-ring-2 inset-ring-accent font-semibold",
+      )}
+    >
       {change !== undefined && formatPercent(change, { decimals: 1, signed: true })}
       {isOwn && <span className="sr-only"> (votre réglage)</span>}
     </td>

@@ -16,7 +16,10 @@ export function HeldOutCard({ spec, trust }: { spec: BacktestSpec; trust: Trust 
   };
   return (
     <Card>
-      <CardHeader title="Période mise de côté" description={`Les derniers 30 %, ${describePeriod(trust.splitMs, spec.toMs)}, sont jugés à part. Ce contrôle ne vaut que si vous ne réglez pas la stratégie en les regardant.`} />
+      <CardHeader
+        title="Période mise de côté"
+        description={`Les derniers 30 %, ${describePeriod(trust.splitMs, spec.toMs)}, sont jugés à part. Ce contrôle ne vaut que si vous ne réglez pas la stratégie en les regardant.`}
+      />
       <Table label="Période mise de côté">
         <TableHead>
           <HeaderCell>Mesure</HeaderCell>
@@ -27,8 +30,12 @@ export function HeldOutCard({ spec, trust }: { spec: BacktestSpec; trust: Trust 
           {Object.entries(lines).map(([label, [early = null, heldOut = null]]) => (
             <Row key={label}>
               <Cell>{label}</Cell>
-              <Cell numeric><Change fraction={early} /></Cell>
-              <Cell numeric><Change fraction={heldOut} /></Cell>
+              <Cell numeric>
+                <Change fraction={early} />
+              </Cell>
+              <Cell numeric>
+                <Change fraction={heldOut} />
+              </Cell>
             </Row>
           ))}
           <Row>

@@ -9,11 +9,20 @@ import { Cell, HeaderCell, Row, Table, TableHead } from "~/ui/table";
 import { TextLink } from "~/ui/text-link";
 import { backtestPath } from "../paths";
 
-export function MarketsCard({ backtest, markets }: { backtest: Backtest; markets: MarketFigures[] }): ReactElement {
+export function MarketsCard({
+  backtest,
+  markets,
+}: {
+  backtest: Backtest;
+  markets: MarketFigures[];
+}): ReactElement {
   const stake = stakeOf(backtest.spec);
   return (
     <Card>
-      <CardHeader title="Par marché" description="Aucune bougie manquante n'est inventée. Une entrée est écartée quand son stop ou son objectif ne peut pas être placé, ou qu'elle ne peut pas être exécutée." />
+      <CardHeader
+        title="Par marché"
+        description="Aucune bougie manquante n'est inventée. Une entrée est écartée quand son stop ou son objectif ne peut pas être placé, ou qu'elle ne peut pas être exécutée."
+      />
       <Table label="Par marché">
         <TableHead>
           <HeaderCell>Marché</HeaderCell>
@@ -28,9 +37,17 @@ export function MarketsCard({ backtest, markets }: { backtest: Backtest; markets
         <tbody>
           {markets.map((market, rank) => (
             <Row key={market.symbol}>
-              <Cell><TextLink to={`${backtestPath(backtest.id)}/trades?market=${rank}`}>{market.symbol}</TextLink></Cell>
-              <Cell numeric><Change fraction={market.finalEquity / stake - 1} decimals={1} /></Cell>
-              <Cell numeric><Change fraction={market.holdEquity / stake - 1} decimals={1} /></Cell>
+              <Cell>
+                <TextLink to={`${backtestPath(backtest.id)}/trades?market=${rank}`}>
+                  {market.symbol}
+                </TextLink>
+              </Cell>
+              <Cell numeric>
+                <Change fraction={market.finalEquity / stake - 1} decimals={1} />
+              </Cell>
+              <Cell numeric>
+                <Change fraction={market.holdEquity / stake - 1} decimals={1} />
+              </Cell>
               <Cell numeric>{formatNumber(market.closedTrades)}</Cell>
               <Cell numeric>{formatNumber(market.droppedEntries)}</Cell>
               <Cell numeric>{formatPercent(market.exposure, { decimals: 0 })}</Cell>

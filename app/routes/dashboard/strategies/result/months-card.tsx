@@ -12,15 +12,28 @@ export function MonthsCard({ months }: { months: MonthReturn[] }): ReactElement 
   const years = [...new Set(months.map(({ year }) => year))];
   return (
     <Card>
-      <CardHeader title="Rendements mensuels" description="Par mois UTC, positions ouvertes comprises." />
+      <CardHeader
+        title="Rendements mensuels"
+        description="Par mois UTC, positions ouvertes comprises."
+      />
       <Table label="Rendements mensuels">
         <TableHead>
           <HeaderCell>Année</HeaderCell>
-          {MONTHS.map((name) => <HeaderCell key={name} className="text-center!">{name}</HeaderCell>)}
+          {MONTHS.map((name) => (
+            <HeaderCell key={name} className="text-center!">
+              {name}
+            </HeaderCell>
+          ))}
           <HeaderCell numeric>Total</HeaderCell>
         </TableHead>
         <tbody>
-          {years.map((year) => <YearRow key={year} year={year} months={months.filter((month) => month.year === year)} />)}
+          {years.map((year) => (
+            <YearRow
+              key={year}
+              year={year}
+              months={months.filter((month) => month.year === year)}
+            />
+          ))}
         </tbody>
       </Table>
     </Card>
@@ -28,12 +41,23 @@ export function MonthsCard({ months }: { months: MonthReturn[] }): ReactElement 
 }
 
 function YearRow({ year, months }: { year: number; months: MonthReturn[] }): ReactElement {
-  const multiple = months.reduce((product, { change }) => product * (1 + (change ?? Number.NaN)), 1);
+  const multiple = months.reduce(
+    (product, { change }) => product * (1 + (change ?? Number.NaN)),
+    1,
+  );
   return (
     <tr>
       <HeaderCell scope="row">{year}</HeaderCell>
-      {MONTHS.map((name, rank) => <HeatCell key={name} change={months.find(({ month }) => month === rank)?.change} scale={STRONG_MONTH} />)}
-      <td className="pr-4 pl-3 text-right font-medium sm:pr-5"><Change fraction={multiple - 1} decimals={1} /></td>
+      {MONTHS.map((name, rank) => (
+        <HeatCell
+          key={name}
+          change={months.find(({ month }) => month === rank)?.change}
+          scale={STRONG_MONTH}
+        />
+      ))}
+      <td className="pr-4 pl-3 text-right font-medium sm:pr-5">
+        <Change fraction={multiple - 1} decimals={1} />
+      </td>
     </tr>
   );
 }

@@ -20,20 +20,34 @@ export function NeighboursCard({ trust }: { trust: Trust }): ReactElement | null
     cells.find(({ values }) => values[0] === column && values[1] === row);
   return (
     <Card>
-      <CardHeader title="Réglages voisins" description={`Le rendement obtenu en déplaçant les premiers paramètres, le vôtre étant encadré. ${plural(winning, "réglage gagnant", "réglages gagnants")} sur ${cells.length}.`} />
+      <CardHeader
+        title="Réglages voisins"
+        description={`Le rendement obtenu en déplaçant les premiers paramètres, le vôtre étant encadré. ${plural(winning, "réglage gagnant", "réglages gagnants")} sur ${cells.length}.`}
+      />
       <Table label="Réglages voisins">
         <TableHead>
-          <HeaderCell className="w-0">{down ? nameKnob(down.name) : <span className="sr-only">Mesure</span>}</HeaderCell>
+          <HeaderCell className="w-0">
+            {down ? nameKnob(down.name) : <span className="sr-only">Mesure</span>}
+          </HeaderCell>
           {across.values.map((value) => (
-            <HeaderCell key={value} className={CENTRED}>{nameKnob(across.name)} {formatKnob(across.name, value)}</HeaderCell>
+            <HeaderCell key={value} className={CENTRED}>
+              {nameKnob(across.name)} {formatKnob(across.name, value)}
+            </HeaderCell>
           ))}
         </TableHead>
         <tbody>
           {(down?.values ?? [undefined]).map((row) => (
             <tr key={row ?? "only"}>
-              <HeaderCell scope="row">{down && row !== undefined ? formatKnob(down.name, row) : "Rendement"}</HeaderCell>
+              <HeaderCell scope="row">
+                {down && row !== undefined ? formatKnob(down.name, row) : "Rendement"}
+              </HeaderCell>
               {across.values.map((column) => (
-                <HeatCell key={column} change={cellAt(column, row)?.total ?? null} scale={scale} isOwn={column === across.own && row === down?.own} />
+                <HeatCell
+                  key={column}
+                  change={cellAt(column, row)?.total ?? null}
+                  scale={scale}
+                  isOwn={column === across.own && row === down?.own}
+                />
               ))}
             </tr>
           ))}
@@ -50,7 +64,9 @@ function BestAtFirst({ trust: { axes, cells } }: { trust: Trust }): ReactElement
   const setting = axes.map(({ name }, i) => formatKnob(name, best.values[i] as number)).join(" / ");
   return (
     <CardBody className="text-muted text-sm/6">
-      Le meilleur de ces réglages sur le début de la période ({setting}) y fait <Change fraction={best.early} decimals={1} />, puis <Change fraction={best.heldOut} decimals={1} /> sur la période mise de côté.
+      Le meilleur de ces réglages sur le début de la période ({setting}) y fait{" "}
+      <Change fraction={best.early} decimals={1} />, puis{" "}
+      <Change fraction={best.heldOut} decimals={1} /> sur la période mise de côté.
     </CardBody>
   );
 }

@@ -25,7 +25,10 @@ import { Progress } from "./progress";
 import { SettingsCard } from "./settings-card";
 
 export const meta: MetaFunction<typeof loader> = (args) =>
-  describePage(args, { title: args.data?.backtest.name ?? "Backtest introuvable", isPrivate: true });
+  describePage(args, {
+    title: args.data?.backtest.name ?? "Backtest introuvable",
+    isPrivate: true,
+  });
 
 export const loader = loaderFor("member", async ({ ctx, params }) => {
   const backtest = await readBacktest.fromText(ctx, params);
@@ -35,7 +38,8 @@ export const loader = loaderFor("member", async ({ ctx, params }) => {
 export { clientAction } from "~/ui/forms/client-action";
 
 export const action = actionFor("member", {
-  "cancel-backtest": (args) => backWithToast(args, args.submit(cancelBacktest, args.params), BACKTESTS.cancelled),
+  "cancel-backtest": (args) =>
+    backWithToast(args, args.submit(cancelBacktest, args.params), BACKTESTS.cancelled),
   async "rename-backtest"({ submit, params, cookies }) {
     await submit(renameBacktest, params);
     return redirectWithToast(cookies, backtestPath(String(params.id)), BACKTESTS.renamed);

@@ -10,7 +10,13 @@ import { Form } from "~/ui/forms/form";
 import { Submit } from "~/ui/forms/submit";
 import { useTimeZone } from "../../../root-data";
 
-export function SettingsCard({ backtest, settings }: { backtest: Backtest; settings: RecipeLine[] }): ReactElement {
+export function SettingsCard({
+  backtest,
+  settings,
+}: {
+  backtest: Backtest;
+  settings: RecipeLine[];
+}): ReactElement {
   const { name, spec, createdAtMs } = backtest;
   const lines = [
     ...settings,
@@ -19,7 +25,10 @@ export function SettingsCard({ backtest, settings }: { backtest: Backtest; setti
   ];
   return (
     <Card>
-      <CardHeader title="Réglages" description={`Lancé le ${formatDateTime(createdAtMs, useTimeZone())}.`} />
+      <CardHeader
+        title="Réglages"
+        description={`Lancé le ${formatDateTime(createdAtMs, useTimeZone())}.`}
+      />
       <CardBody>
         <dl className="grid grid-cols-2 gap-x-6 gap-y-4 text-sm lg:grid-cols-4">
           {lines.map(({ label, value }) => (
@@ -31,12 +40,24 @@ export function SettingsCard({ backtest, settings }: { backtest: Backtest; setti
         </dl>
       </CardBody>
       <CardBody className="flex flex-wrap items-end justify-between gap-4 border-t print:hidden">
-        <Form key={name} name="rename-backtest" className="flex max-w-lg grow basis-72 flex-wrap items-end gap-2">
-          <Field name="name" label="Nom" defaultValue={name} autoComplete="off" className="flex-1" />
+        <Form
+          key={name}
+          name="rename-backtest"
+          className="flex max-w-lg grow basis-72 flex-wrap items-end gap-2"
+        >
+          <Field
+            name="name"
+            label="Nom"
+            defaultValue={name}
+            autoComplete="off"
+            className="flex-1"
+          />
           <Submit variant="secondary">Renommer</Submit>
         </Form>
         <details>
-          <summary className={buttonClass({ variant: "ghost", className: "cursor-pointer" })}>Supprimer…</summary>
+          <summary className={buttonClass({ variant: "ghost", className: "cursor-pointer" })}>
+            Supprimer…
+          </summary>
           <Form name="delete-backtest" className="mt-2 space-y-2">
             <Submit variant="danger">Supprimer définitivement</Submit>
           </Form>

@@ -27,7 +27,9 @@ export function DealTable({ spec, deals }: { spec: BacktestSpec; deals: Deal[] }
         <HeaderCell numeric>Rendement</HeaderCell>
       </TableHead>
       <tbody>
-        {deals.map((deal) => <DealRow key={deal.entryTimeMs} spec={spec} deal={deal} />)}
+        {deals.map((deal) => (
+          <DealRow key={deal.entryTimeMs} spec={spec} deal={deal} />
+        ))}
       </tbody>
     </Table>
   );
@@ -41,8 +43,12 @@ function DealRow({ spec, deal }: { spec: BacktestSpec; deal: Deal }): ReactEleme
   charted.set("until", String(untilMs));
   return (
     <Row>
-      <Cell><TextLink to={`?${charted}`}>{formatDateTime(entryTimeMs, timeZone)}</TextLink></Cell>
-      <Cell><SideBadge side={side} /></Cell>
+      <Cell>
+        <TextLink to={`?${charted}`}>{formatDateTime(entryTimeMs, timeZone)}</TextLink>
+      </Cell>
+      <Cell>
+        <SideBadge side={side} />
+      </Cell>
       <Cell numeric>{formatPrice(entryPrice)}</Cell>
       {exit ? (
         <>
@@ -50,10 +56,14 @@ function DealRow({ spec, deal }: { spec: BacktestSpec; deal: Deal }): ReactEleme
           <Cell numeric>{formatPrice(exit.price)}</Cell>
           <Cell>{EXIT_LABELS[exit.reason]}</Cell>
           <Cell numeric>{formatAmount(exit.profit, spec.quote, true)}</Cell>
-          <Cell numeric><Change fraction={exit.change} /></Cell>
+          <Cell numeric>
+            <Change fraction={exit.change} />
+          </Cell>
         </>
       ) : (
-        <Cell colSpan={5} className="text-muted">Encore en position à la fin de la période</Cell>
+        <Cell colSpan={5} className="text-muted">
+          Encore en position à la fin de la période
+        </Cell>
       )}
     </Row>
   );

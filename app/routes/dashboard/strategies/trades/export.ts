@@ -8,13 +8,28 @@ import { loaderFor } from "~/http/loader.server";
 import { readBacktestWithTrades } from "~/services/backtests/read.server";
 import { Refusal } from "~/services/refusal";
 
-const HEADER = ["Marché", "Données", "Sens", "Quantité", "Entrée (UTC)", "Prix d'entrée", "Frais", "Sortie (UTC)", "Prix de sortie", "Motif", "Résultat net", "Rendement (%)"];
+const HEADER = [
+  "Marché",
+  "Données",
+  "Sens",
+  "Quantité",
+  "Entrée (UTC)",
+  "Prix d'entrée",
+  "Frais",
+  "Sortie (UTC)",
+  "Prix de sortie",
+  "Motif",
+  "Résultat net",
+  "Rendement (%)",
+];
 
 export const loader = loaderFor("member", async ({ ctx, params }) => {
   const { id, status, isSimulated, dealings } = await readBacktestWithTrades.fromText(ctx, params);
   if (status !== "done") throw new Refusal("not_found", BACKTESTS.noResult);
   const kind = isSimulated ? "Marché simulé" : "Prix réels";
-  const rows = dealings.flatMap((market) => listDeals(market).map((deal) => [market.symbol, kind, ...cellsOf(deal)]));
+  const rows = dealings.flatMap((market) =>
+    listDeals(market).map((deal) => [market.symbol, kind, ...cellsOf(deal)]),
+  );
   return csvDownload(`backtest-${id.slice(0, 8)}`, [HEADER, ...rows]);
 });
 

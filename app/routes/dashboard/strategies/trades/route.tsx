@@ -16,7 +16,10 @@ import { DealTable } from "./deal-table";
 import { TradesChart } from "./trades-chart";
 
 export const meta: MetaFunction<typeof loader> = (args) =>
-  describePage(args, { title: `Trades : ${args.data?.backtest.name ?? "backtest"}`, isPrivate: true });
+  describePage(args, {
+    title: `Trades : ${args.data?.backtest.name ?? "backtest"}`,
+    isPrivate: true,
+  });
 
 export const loader = loaderFor("member", async ({ ctx, params, query }) => {
   const { series, ...found } = await readMarketTrades.fromText(ctx, { ...query, ...params });
@@ -26,9 +29,16 @@ export const loader = loaderFor("member", async ({ ctx, params, query }) => {
 export default function TradesPage(): ReactElement {
   const { backtest, rank, deals, shown, columns } = useLoaderData<typeof loader>();
   const { id, spec } = backtest;
-  const tabs = spec.symbols.map((symbol, i) => ({ to: `?market=${i}`, label: symbol, current: i === rank }));
+  const tabs = spec.symbols.map((symbol, i) => ({
+    to: `?market=${i}`,
+    label: symbol,
+    current: i === rank,
+  }));
   const download = (
-    <a href={`${backtestPath(id)}/trades.csv`} className={buttonClass({ variant: "secondary", size: "sm" })}>
+    <a
+      href={`${backtestPath(id)}/trades.csv`}
+      className={buttonClass({ variant: "secondary", size: "sm" })}
+    >
       <Download />
       Tous les trades en CSV
     </a>
@@ -43,9 +53,15 @@ export default function TradesPage(): ReactElement {
         </Card>
       )}
       <Card>
-        <CardHeader title={`Trades sur ${spec.symbols[rank]}`} description="Les plus récents d'abord, datés de l'ouverture de leur bougie. Une date d'entrée mène au trade sur le graphique." actions={download} />
+        <CardHeader
+          title={`Trades sur ${spec.symbols[rank]}`}
+          description="Les plus récents d'abord, datés de l'ouverture de leur bougie. Une date d'entrée mène au trade sur le graphique."
+          actions={download}
+        />
         {deals.items.length === 0 ? (
-          <EmptyState icon={SearchX} title="Aucun trade">Allongez la période, ou assouplissez les conditions d'entrée.</EmptyState>
+          <EmptyState icon={SearchX} title="Aucun trade">
+            Allongez la période, ou assouplissez les conditions d'entrée.
+          </EmptyState>
         ) : (
           <DealTable spec={spec} deals={deals.items} />
         )}

@@ -27,9 +27,18 @@ export function TradesChart({ timeframe, columns, deals }: TradesChartProps): Re
 }
 
 function markersOf({ side, entryTimeMs, exit }: Deal): ChartMarker[] {
-  const [entrySide, exitSide] = side === "long" ? (["below", "above"] as const) : (["above", "below"] as const);
-  const entry: ChartMarker = { timeMs: entryTimeMs, label: SIDE_LABELS[side], tone: "accent", side: entrySide };
+  const [entrySide, exitSide] =
+    side === "long" ? (["below", "above"] as const) : (["above", "below"] as const);
+  const entry: ChartMarker = {
+    timeMs: entryTimeMs,
+    label: SIDE_LABELS[side],
+    tone: "accent",
+    side: entrySide,
+  };
   if (!exit) return [entry];
   const label = formatPercent(exit.change, { decimals: 1, signed: true });
-  return [entry, { timeMs: exit.timeMs, label, tone: exit.profit > 0 ? "gain" : "loss", side: exitSide }];
+  return [
+    entry,
+    { timeMs: exit.timeMs, label, tone: exit.profit > 0 ? "gain" : "loss", side: exitSide },
+  ];
 }
