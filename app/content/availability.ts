@@ -20,7 +20,7 @@ export const CAPABILITIES = {
   backtests: { isAvailable: true, path: "/dashboard/strategies" },
   autoTrading: { isAvailable: false, path: "/dashboard/strategies" },
   community: { isAvailable: false, path: "/dashboard/members" },
-  education: { isAvailable: false, path: "/dashboard/education" },
+  education: { isAvailable: true, path: "/dashboard/education" },
   support: { isAvailable: false, path: "/dashboard/support" },
   billing: { isAvailable: false },
   customAi: { isAvailable: false },

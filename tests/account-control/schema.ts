@@ -10,7 +10,7 @@ export const TABLES = modules
 /** The tables that hold nothing about any member. Every other belongs in `MEMBER_DATA`. */
 export const IMPERSONAL = `
   settings throttles batch_guards alert_events import_failures
-  price_kind markets market_series candle_chunks euro_rates history_files
+  price_kind markets market_series candle_chunks euro_rates history_files courses
   providers listings backfills latest_quotes
   recent_patterns pattern_summaries pattern_evidence
   signals signal_chain signal_scans signal_records replay_refresh head_publications

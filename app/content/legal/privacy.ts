@@ -43,6 +43,10 @@ export const PRIVACY: LegalSection = {
           "Le nom, les réglages et les résultats de vos backtests, jusqu'à ce que vous les supprimiez. Nécessaires au contrat.",
         ],
         [
+          "Formations",
+          "Les leçons que vous avez validées et votre meilleur score à chaque quiz, tant que le compte existe. Les administrateurs ne voient que le nombre de participants.",
+        ],
+        [
           "Newsletter",
           "Votre adresse, la page et la date de votre demande, avec votre consentement. Le lien de désinscription de chaque message les efface aussitôt.",
         ],

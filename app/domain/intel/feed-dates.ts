@@ -1,4 +1,4 @@
-import { fold } from "./words";
+import { foldAccents } from "../fold-accents";
 
 /** Feeds often translate the month of an RFC 822 date: French, Portuguese, Spanish, German. */
 const MONTHS: readonly (readonly [english: string, start: RegExp])[] = [
@@ -28,7 +28,7 @@ const ISO_8601 = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::[\d.]+)?) ?(Z|[+-]\d\d:
 /** A date without a zone is in UTC. Null for any other form: `03/04/2026` could be two days. */
 export function parseFeedDate(text: string | undefined): number | null {
   const line = (text ?? "").replace(/\s+/g, " ").trim();
-  const timeMs = Date.parse(fromIso(line) ?? fromRfc822(fold(line)) ?? "");
+  const timeMs = Date.parse(fromIso(line) ?? fromRfc822(foldAccents(line)) ?? "");
   return timeMs > 0 ? timeMs : null;
 }
 

@@ -1,6 +1,7 @@
+import { foldAccents } from "../fold-accents";
 import { isNegated } from "./negation";
 import { SENTIMENT_TERMS } from "./sentiment-terms";
-import { findTerms, fold, toClauses } from "./words";
+import { findTerms, toClauses } from "./words";
 
 /** `score` is what the term adds, negation included. */
 export type SentimentCue = { term: string; isNegated: boolean; score: number };
@@ -12,7 +13,8 @@ const TITLE_WEIGHT = 2;
 export function readSentiment(title: string, summary: string): Sentiment {
   const found = [...cuesIn(title, TITLE_WEIGHT), ...cuesIn(summary, 1)];
   const cues = found.filter(
-    ({ term }, index) => found.findIndex((other) => fold(other.term) === fold(term)) === index,
+    ({ term }, index) =>
+      found.findIndex((other) => foldAccents(other.term) === foldAccents(term)) === index,
   );
   const total = cues.reduce((sum, { score }) => sum + score, 0);
   if (total === 0) return { tone: "neutral", cues };

@@ -1,3 +1,5 @@
+import { foldAccents } from "../fold-accents";
+
 /** `folded` has no capitals or accents; `written` is for quoting. */
 export type Word = { written: string; folded: string };
 
@@ -10,13 +12,9 @@ export type Lexicon<T> = ReadonlyMap<string, T>;
 const LONGEST_TERM_WORDS = 4;
 const CLAUSE_END = /[.,](?!\d)|[;:!?…|–—]|\s-\s|\b(?:mais|but|tandis|while|alors qu)\b/i;
 
-export function fold(text: string): string {
-  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-}
-
 export function toWords(text: string): Word[] {
   const written = text.normalize("NFC").match(/\d+(?:[.,]\d+)*|\p{L}[\p{L}\d]*/gu) ?? [];
-  return written.map((word) => ({ written: word, folded: fold(word) }));
+  return written.map((word) => ({ written: word, folded: foldAccents(word) }));
 }
 
 export function toClauses(text: string): Word[][] {

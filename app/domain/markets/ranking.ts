@@ -1,3 +1,4 @@
+import { foldAccents } from "../fold-accents";
 import type { MarketSummary } from "./summary";
 
 export const SORT_KEYS = ["turnover", "name", "price", "24h", "7d", "30d"] as const;
@@ -31,8 +32,5 @@ function figureOf(market: Listed, key: Exclude<SortKey, "name">): number | null 
 }
 
 function fold(text: string): string {
-  return text
-    .normalize("NFD")
-    .replace(/[\p{M}\s/_-]/gu, "")
-    .toLowerCase();
+  return foldAccents(text).replace(/[\s/_-]/g, "");
 }

@@ -1,6 +1,15 @@
 import { redirect } from "@remix-run/cloudflare";
 import { useLoaderData } from "@remix-run/react";
-import { ArrowLeft, Gauge, Inbox, ScrollText, Settings, Users, Webhook } from "lucide-react";
+import {
+  ArrowLeft,
+  Gauge,
+  GraduationCap,
+  Inbox,
+  ScrollText,
+  Settings,
+  Users,
+  Webhook,
+} from "lucide-react";
 import type { ReactElement } from "react";
 import { loaderFor } from "~/http/loader.server";
 import type { SidebarGroup, SidebarItem } from "~/ui/shell/sidebar-links";
@@ -13,6 +22,7 @@ const GROUPS: SidebarGroup[] = [
       { to: "/admin/dashboard", label: "Vue d'ensemble", icon: Gauge },
       { to: "/admin/users", label: "Utilisateurs", icon: Users },
       { to: "/admin/notifications", label: "Messages", icon: Inbox },
+      { to: "/admin/education", label: "Formations", icon: GraduationCap },
     ],
   },
   {

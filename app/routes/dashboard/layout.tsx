@@ -3,6 +3,7 @@ import {
   BellRing,
   Crosshair,
   FlaskConical,
+  GraduationCap,
   Handshake,
   LayoutDashboard,
   LifeBuoy,
@@ -35,7 +36,10 @@ const GROUPS: SidebarGroup[] = [
   },
   {
     label: "Communauté",
-    items: [{ to: "/dashboard/affiliate", label: "Affiliation", icon: Handshake }],
+    items: [
+      { to: "/dashboard/education", label: "Formations", icon: GraduationCap },
+      { to: "/dashboard/affiliate", label: "Affiliation", icon: Handshake },
+    ],
   },
 ];
 

@@ -1,5 +1,6 @@
 import { affiliateClicks, affiliateCodes, affiliateConversions } from "~db/schema/affiliate";
 import { contactMessages, newsletterSubscribers } from "~db/schema/audience";
+import { lessonProgress } from "~db/schema/education";
 import { byAddress, byId, type Holding, holding, through } from "../holding";
 
 const ownCodes = byId(affiliateCodes.userId);
@@ -15,6 +16,13 @@ export const AUDIENCE_DATA: Holding[] = [
     "subject",
     "message",
     "createdAtMs",
+  ]),
+  holding(lessonProgress, byId(lessonProgress.userId), [
+    "courseId",
+    "lessonId",
+    "rightAnswers",
+    "questionCount",
+    "passedAtMs",
   ]),
   holding(affiliateCodes, ownCodes, ["code"]),
   holding(affiliateClicks, through(affiliateClicks.code, affiliateCodes.code, ownCodes), [
