@@ -53,6 +53,7 @@ const dashboard = route("dashboard", "routes/dashboard/layout.tsx", [
     route("alerts/log", "routes/dashboard/alerts/log/route.tsx"),
     route("portfolio-data/import", "routes/dashboard/imports/start/route.tsx"),
     route("portfolio-data/import/:draftId", "routes/dashboard/imports/draft/route.tsx"),
+    route("risk", "routes/dashboard/risk/route.tsx"),
     route("affiliate", "routes/dashboard/affiliate.tsx"),
     route("education", "routes/dashboard/education/courses.tsx"),
     route("education/:courseId/:lessonId", "routes/dashboard/education/lesson.tsx"),
@@ -95,7 +96,8 @@ const api = [
   route("api/v1/markets/:symbol/indicators/:indicator", "routes/api/markets/indicator.ts"),
   route("api/v1/markets/:symbol/patterns", "routes/api/patterns/list.ts"),
   route("api/v1/markets/:symbol/signals", "routes/api/signals/list.ts"),
-  route("api/v1/portfolios/:id/imports", "routes/api/imports/create.ts"),
+  route("api/v1/portfolios/:portfolio/imports", "routes/api/imports/create.ts"),
+  route("api/v1/portfolios/:portfolio/risk", "routes/api/risk/read.ts"),
   route("api/*", "routes/api/unknown.ts"),
 ];
 

@@ -15,7 +15,7 @@ export const CAPABILITIES = {
   alerts: { isAvailable: true, path: "/dashboard/alerts" },
   agent: { isAvailable: false, path: "/dashboard/ai-agent" },
   portfolio: { isAvailable: false, path: "/dashboard/portfolio" },
-  risk: { isAvailable: false, path: "/dashboard/risk" },
+  risk: { isAvailable: true, path: "/dashboard/risk" },
   tax: { isAvailable: false, path: "/dashboard/tax" },
   backtests: { isAvailable: true, path: "/dashboard/strategies" },
   autoTrading: { isAvailable: false, path: "/dashboard/strategies" },

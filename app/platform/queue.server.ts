@@ -7,6 +7,7 @@ export type Job =
   | { kind: "send-alert"; id: string }
   | { kind: "check-alerts" }
   | { kind: "sweep-alerts" }
+  | { kind: "check-risk-limits" }
   | { kind: "purge" }
   | { kind: "play-backtest"; id: string; rank: number }
   | { kind: "sweep-backtests" }

@@ -22,7 +22,8 @@ export interface Member {
   unreadCount: number;
   credential:
     | { kind: "session"; idHash: string; openedAtMs: number }
-    | { kind: "api-key"; scope: ApiScope };
+    | { kind: "api-key"; scope: ApiScope }
+    | { kind: "job" };
 }
 
 /** `system` is the platform itself: jobs and operator commands. */

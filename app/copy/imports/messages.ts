@@ -1,6 +1,7 @@
 import { DRAFT_LIFE_HOURS, MAX_DRAFTS } from "~/domain/imports/plan/drafts";
-import type { RowCounts, RowStatus } from "~/domain/imports/plan/items";
+import type { LeftItem, RowCounts, RowStatus } from "~/domain/imports/plan/items";
 import { plural } from "../format";
+import { ignoredMessage, rejectedMessage, WAITING_MESSAGES } from "../import-reasons";
 
 export const IMPORTS = {
   noFile: "Choisissez au moins un fichier CSV ou xlsx.",
@@ -14,6 +15,11 @@ export const IMPORTS = {
     "Vos écritures sont modifiées ailleurs en ce moment, et rien n'a été changé ici. Réessayez.",
   newLookalikes:
     "Vos écritures ont changé depuis l'aperçu, et d'autres lignes leur ressemblent. Rechargez la page pour en décider.",
+  howToAnswer: {
+    dateOrder: "Répondez par le paramètre dateOrder : day-first ou month-first.",
+    decimalMark: "Répondez par le paramètre decimalMark : un point ou une virgule.",
+    mapping: "Cela se fait sur la page d'import du site.",
+  },
   sentByApi: "Envoyé par l'API",
   done: "Import terminé",
   undone: "Import annulé. Ce qu'un autre fichier contient aussi a été conservé.",
@@ -21,7 +27,7 @@ export const IMPORTS = {
   decided: "Choix enregistré",
 };
 
-export const STATUS_WORDS: Record<RowStatus, [one: string, many: string]> = {
+const STATUS_WORDS: Record<RowStatus, [one: string, many: string]> = {
   imported: ["ligne importée", "lignes importées"],
   duplicate: ["doublon", "doublons"],
   ignored: ["ignorée", "ignorées"],
@@ -39,4 +45,9 @@ export function describeRows(rows: RowCounts): string {
 export function describeBatch({ imported, left }: { imported: number; left: number }): string {
   const done = plural(imported, "fichier importé", "fichiers importés");
   return left === 0 ? done : `${done}, ${left} à vérifier : ouvrez l'aperçu.`;
+}
+
+export function explainRow(item: LeftItem): string {
+  if ("waiting" in item) return WAITING_MESSAGES[item.waiting];
+  return item.status === "ignored" ? ignoredMessage(item) : rejectedMessage(item);
 }

@@ -7,6 +7,7 @@ import {
 } from "./markets/operations.server";
 import type { Operation } from "./operation.server";
 import { patternsOperation } from "./patterns/operation.server";
+import { riskOperation } from "./risk/operation.server";
 import { signalsOperation } from "./signals/operation.server";
 
 /** What `openapi.json` describes. A test fails on a route of the API that is missing here. */
@@ -18,4 +19,5 @@ export const OPERATIONS: readonly Operation[] = [
   signalsOperation,
   importOperation,
   ...Object.values(BACKTEST_OPERATIONS),
+  riskOperation,
 ];

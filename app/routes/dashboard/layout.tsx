@@ -10,6 +10,7 @@ import {
   Radar,
   Settings,
   Shapes,
+  ShieldCheck,
   User,
 } from "lucide-react";
 import type { ReactElement } from "react";
@@ -24,6 +25,7 @@ const GROUPS: SidebarGroup[] = [
       { to: "/dashboard", label: "Dashboard", icon: LayoutDashboard, end: true },
       { to: "/dashboard/intel-tracker", label: "Live Tracker", icon: Radar },
       { to: "/dashboard/patterns", label: "Pattern Detection", icon: Shapes, badge: "Beta" },
+      { to: "/dashboard/risk", label: "Risk Management", icon: ShieldCheck },
     ],
   },
   {

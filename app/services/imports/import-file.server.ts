@@ -19,7 +19,7 @@ import {
 } from "./read-options";
 
 const input = z.object({
-  id: z.string().describe("The portfolio's."),
+  portfolio: z.string().describe("The id of a portfolio."),
   file: z.instanceof(Uint8Array),
   timezone: timeZoneField.describe("An IANA zone, for the times that state none."),
   dryRun: z
@@ -41,7 +41,7 @@ export const importFile = defineService({
   policy: WRITE_BOOKS,
   input,
   async run(ctx, request) {
-    pickPortfolio(await selectPortfolios(ctx), request.id);
+    pickPortfolio(await selectPortfolios(ctx), request.portfolio);
     const outcome = await readAndApply(ctx, request);
     if (request.dryRun === "false") await refreshBooks(ctx);
     return outcome;
@@ -49,11 +49,11 @@ export const importFile = defineService({
 });
 
 async function readAndApply(ctx: Context<Member>, given: z.output<typeof input>): Promise<Outcome> {
-  const { id, file, fileName, timezone, dateOrder, decimalMark, account } = given;
+  const { portfolio, file, fileName, timezone, dateOrder, decimalMark, account } = given;
   const result = await readExport(file, { timeZone: timezone, dateOrder, decimalMark, account });
   await recordFailures(ctx, result);
   const decisions = { importsLookalikes: given.lookalikes === "import", exceptions: [] };
-  const request = { portfolioId: id, fileName, reading: requireReading(result), decisions };
+  const request = { portfolioId: portfolio, fileName, reading: requireReading(result), decisions };
   if (given.dryRun === "false") return applyImport(ctx, request);
   return outcomeOf(request.reading, (await prepareImport(ctx, request)).plan);
 }

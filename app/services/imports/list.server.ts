@@ -3,6 +3,7 @@ import * as z from "zod";
 import { importDrafts } from "~db/schema/imports";
 import { imports } from "~db/schema/ledger";
 import { defineService } from "../define.server";
+import { chosenPortfolioId } from "../ledger/open-books.server";
 import { pickPortfolio, selectPortfolios } from "../ledger/portfolios.server";
 import { PAGE_SIZE, pageField, toPage } from "../paging";
 import { hasFeature, OWN_ACCOUNT } from "../policy.server";
@@ -13,7 +14,7 @@ export const listImports = defineService({
   input: z.object({ portfolio: z.string().optional(), page: pageField }),
   async run(ctx, input) {
     const { db, actor } = ctx;
-    const portfolioId = input.portfolio ?? sql`(select id from ${selectPortfolios(ctx)} limit 1)`;
+    const portfolioId = chosenPortfolioId(ctx, input);
     const { id, fileName, format, rowCount } = importDrafts;
     const [portfolios, drafts, history] = await db.batch([
       selectPortfolios(ctx),

@@ -4,11 +4,12 @@ import { type Decisions, type ImportPlan, planImport } from "~/domain/imports/pl
 import type { Reading } from "~/domain/imports/reading";
 import { ledgerEntries } from "~db/schema/ledger";
 import type { Context, Member } from "../context.server";
+import { selectRevision } from "../ledger/build-books.server";
 import { type Portfolio, pickPortfolio, selectPortfolios } from "../ledger/portfolios.server";
 import { isLiveEntry } from "../ledger/read-entries.server";
 import { digest } from "./digest.server";
 import { readNearby } from "./read-nearby.server";
-import { selectLiveImports, selectRevision } from "./revision.server";
+import { selectLiveImports } from "./revision.server";
 import { slicesOf } from "./slices";
 import { readGroups } from "./traces.server";
 

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { FIELDS } from "~/copy/errors";
-import { explainQuestion, explainRefusal } from "~/copy/imports/reasons";
+import { questionMessage, refusalMessage } from "~/copy/import-reasons";
+import { IMPORTS } from "~/copy/imports/messages";
 import type { Reading, ReadResult } from "~/domain/imports/reading";
 import { lineField } from "../fields";
 import { Refusal } from "../refusal";
@@ -13,6 +14,11 @@ export const accountField = lineField(60).min(1, FIELDS.required).optional();
 /** For where no question can be asked. */
 export function requireReading(result: ReadResult): Reading {
   if (result.outcome === "read") return result;
-  if (result.outcome === "question") throw new Refusal("unprocessable", explainQuestion(result));
-  throw new Refusal("limit" in result ? "too_large" : "unprocessable", explainRefusal(result));
+  if (result.outcome === "question") {
+    throw new Refusal(
+      "unprocessable",
+      `${questionMessage(result)} ${IMPORTS.howToAnswer[result.ask]}`,
+    );
+  }
+  throw new Refusal("limit" in result ? "too_large" : "unprocessable", refusalMessage(result));
 }

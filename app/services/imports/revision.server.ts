@@ -1,9 +1,10 @@
 import { and, eq, sql } from "drizzle-orm";
 import { IMPORTS } from "~/copy/imports/messages";
 import type { Query } from "~db/client";
-import { books, imports } from "~db/schema/ledger";
+import { imports } from "~db/schema/ledger";
 import { guard, type Write } from "../commit.server";
 import type { Context, Member } from "../context.server";
+import { selectRevision } from "../ledger/build-books.server";
 import { Refusal } from "../refusal";
 
 export type LiveImport = typeof imports.$inferSelect;
@@ -12,11 +13,6 @@ export type LiveImport = typeof imports.$inferSelect;
 const MAX_ATTEMPTS = 10;
 
 class BooksChanged extends Refusal {}
-
-/** To be read before anything else of the books. */
-export function selectRevision({ db, actor }: Context<Member>): Query<{ revision: number }[]> {
-  return db.select({ revision: books.revision }).from(books).where(eq(books.userId, actor.id));
-}
 
 /** Oldest first. */
 export function selectLiveImports({ db, actor }: Context<Member>): Query<LiveImport[]> {

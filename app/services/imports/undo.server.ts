@@ -7,6 +7,7 @@ import { imports, ledgerEntries } from "~db/schema/ledger";
 import { commit, type Write } from "../commit.server";
 import type { Context, Member } from "../context.server";
 import { defineService } from "../define.server";
+import { selectRevision } from "../ledger/build-books.server";
 import { isLiveEntry } from "../ledger/read-entries.server";
 import { refreshBooks, touchBooks } from "../ledger/refresh-books.server";
 import { insertEntries } from "../ledger/rows.server";
@@ -18,7 +19,6 @@ import {
   guardRevision,
   type LiveImport,
   selectLiveImports,
-  selectRevision,
   untilBooksHold,
 } from "./revision.server";
 import { slicesOf } from "./slices";

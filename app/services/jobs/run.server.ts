@@ -11,6 +11,7 @@ import { advanceSimulation } from "../markets/advance-simulation.server";
 import { deliverMail } from "../outbox/deliver.server";
 import { sweepOutbox } from "../outbox/sweep.server";
 import { measurePatterns } from "../patterns/measure.server";
+import { checkRiskLimits } from "../risk/check-limits.server";
 import { refreshFigures } from "../settings/public-figures.server";
 import { publishHead } from "../signals/publish-head.server";
 import { scanDueSeries } from "../signals/scan-due.server";
@@ -55,6 +56,8 @@ export function runJob(ctx: Context, job: Job): Promise<unknown> {
       return checkEventAlerts(ctx, {});
     case "sweep-alerts":
       return sweepAlertMessages(ctx, {}).then(() => warnOfLateFeeds(ctx, {}));
+    case "check-risk-limits":
+      return checkRiskLimits(ctx, {});
     case "purge":
       return purgeExpired(ctx, {});
   }

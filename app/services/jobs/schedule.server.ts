@@ -13,6 +13,7 @@ export const RECURRING_JOBS: Job[] = [
   { kind: "sweep-intel" },
   { kind: "check-alerts" },
   { kind: "sweep-alerts" },
+  { kind: "check-risk-limits" },
 ];
 
 /** The same on a live site alone, on the queue for jobs that wait on outside sources. */

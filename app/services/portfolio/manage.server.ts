@@ -3,12 +3,15 @@ import * as z from "zod";
 import { FIELDS } from "~/copy/errors";
 import { PORTFOLIOS } from "~/copy/ledger/portfolios";
 import { CURRENCIES } from "~/domain/accounts/preferences";
+import { importDrafts } from "~db/schema/imports";
 import { imports, ledgerEntries, portfolioBooks } from "~db/schema/ledger";
 import { userPortfolios } from "~db/schema/portfolios";
+import { riskLimits } from "~db/schema/risk";
 import { commit, guard, type Write } from "../commit.server";
 import type { Context, Member } from "../context.server";
 import { defineService } from "../define.server";
 import { checkboxField, lineField } from "../fields";
+import { eraseDrafts, eraseImports } from "../imports/erase.server";
 import { booksQuery } from "../ledger/open-books.server";
 import {
   guardOwnPortfolio,
@@ -111,7 +114,9 @@ export const deletePortfolio = defineService({
     return commitToBooks(ctx, [
       guardOwnPortfolio(ctx, id),
       guard(ctx, notExists(db.select().from(userPortfolios).where(isDefault)), keepsDefault),
-      ...[ledgerEntries, imports, portfolioBooks].map((table) =>
+      ...eraseImports(ctx, and(eq(imports.userId, actor.id), eq(imports.portfolioId, id))),
+      ...eraseDrafts(ctx, and(eq(importDrafts.userId, actor.id), eq(importDrafts.portfolioId, id))),
+      ...[ledgerEntries, portfolioBooks, riskLimits].map((table) =>
         db.delete(table).where(and(eq(table.userId, actor.id), eq(table.portfolioId, id))),
       ),
       db.delete(userPortfolios).where(isOwn(ctx, id)),

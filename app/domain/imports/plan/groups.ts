@@ -36,7 +36,7 @@ export function changeGroup(group: LegGroup, stored: Leg[], digest: Digest): Gro
   });
   const waiting = after.waiting.flatMap(({ leg, reason }): LeftItem[] => {
     const line = lineOfKey.get(leg.key);
-    return line ? [{ status: "rejected", lines: [line], reason, value: leg.asset }] : [];
+    return line ? [{ status: "rejected", lines: [line], waiting: reason }] : [];
   });
   const replaced = before.movements
     .filter(({ key }) => !isIn(after, key))

@@ -1,6 +1,6 @@
 import type { Movement } from "../../ledger/entry";
 import type { WaitingReason } from "../book-group";
-import type { IgnoredReason, RejectedReason } from "../reasons";
+import type { IgnoredRow, RejectedRow } from "../reading";
 
 export const ROW_STATUSES = ["imported", "duplicate", "ignored", "rejected"] as const;
 export type RowStatus = (typeof ROW_STATUSES)[number];
@@ -40,13 +40,11 @@ export interface BookedItem extends Proposal {
   lookalike?: Lookalike;
 }
 
-export interface LeftItem {
-  status: "ignored" | "rejected";
-  lines: number[];
-  reason: IgnoredReason | RejectedReason | WaitingReason;
-  column?: string;
-  value: string;
-}
+export type LeftItem = { lines: number[] } & (
+  | ({ status: "ignored" } & Omit<IgnoredRow, "line">)
+  | ({ status: "rejected" } & Omit<RejectedRow, "line">)
+  | { status: "rejected"; waiting: WaitingReason }
+);
 
 /** What becomes of one or several rows. */
 export type Item = BookedItem | LeftItem;

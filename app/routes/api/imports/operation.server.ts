@@ -21,7 +21,7 @@ const outcome = z.object({
 export const importOperation = defineOperation({
   id: "importFile",
   method: "POST",
-  path: "/portfolios/{id}/imports",
+  path: "/portfolios/{portfolio}/imports",
   summary: "Imports an exchange's export, CSV or xlsx: all of it or nothing",
   file: { key: "file", maxBytes: MAX_FILE_BYTES },
   service: importFile,

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { FIELDS } from "~/copy/errors";
-import { explainRefusal } from "~/copy/imports/reasons";
+import { refusalMessage } from "~/copy/import-reasons";
 import { type ColumnMapping, MAPPING_FIELDS, type MappingField } from "~/domain/imports/mapping";
 import { SKIP_LOOKALIKES } from "~/domain/imports/plan/plan-import";
 import { readExport } from "~/domain/imports/read-export";
@@ -82,7 +82,7 @@ async function changeOptions(
   const { draft, bytes } = await loadDraft(ctx, id);
   const options = change(draft.options);
   const result = await readExport(bytes, options);
-  if (result.outcome === "refused") throw new Refusal("invalid", explainRefusal(result));
+  if (result.outcome === "refused") throw new Refusal("invalid", refusalMessage(result));
   await ctx.db
     .update(importDrafts)
     .set({ options, decisions: SKIP_LOOKALIKES, ...summaryOf(result) })

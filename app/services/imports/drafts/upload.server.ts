@@ -1,7 +1,7 @@
 import { eq, sql } from "drizzle-orm";
 import * as z from "zod";
+import { refusalMessage } from "~/copy/import-reasons";
 import { IMPORTS } from "~/copy/imports/messages";
-import { explainRefusal } from "~/copy/imports/reasons";
 import { MAX_DRAFTS } from "~/domain/imports/plan/drafts";
 import { SKIP_LOOKALIKES } from "~/domain/imports/plan/plan-import";
 import { readExport } from "~/domain/imports/read-export";
@@ -52,7 +52,7 @@ async function keep(
   const { db, actor, nowMs } = ctx;
   const result = await readExport(new Uint8Array(await file.arrayBuffer()));
   await recordFailures(ctx, result);
-  if (result.outcome === "refused") throw new Refusal("unprocessable", explainRefusal(result));
+  if (result.outcome === "refused") throw new Refusal("unprocessable", refusalMessage(result));
 
   const id = crypto.randomUUID();
   const unanswered = { options: {}, decisions: SKIP_LOOKALIKES, ...summaryOf(result) };

@@ -1,18 +1,17 @@
 import type { ReactElement } from "react";
+import { formatQuantity } from "~/copy/ledger/amounts";
 import type { Amount } from "~/domain/ledger/entry";
 import { Private } from "~/ui/private";
 
-/** With every digit that the file gave, to be checked against it. */
+/** With every digit and the ticker that the file gave, to be checked against it. */
 export function ExactAmount({
   asset,
   quantity,
   sign = "",
 }: Amount & { sign?: string }): ReactElement {
-  const [whole = "", decimals] = quantity.split(".");
-  const grouped = whole.replace(/\B(?=(\d{3})+$)/g, "\u00a0");
   return (
     <span className="tabular-nums">
-      <Private>{`${sign}${grouped}${decimals ? `,${decimals}` : ""}`}</Private>
+      <Private>{sign + formatQuantity(quantity)}</Private>
       {`\u00a0${asset}`}
     </span>
   );

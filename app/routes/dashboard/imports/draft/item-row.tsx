@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
 import { formatDateTime, plural } from "~/copy/format";
-import { explainRow } from "~/copy/imports/reasons";
+import { explainRow } from "~/copy/imports/messages";
+import { KIND_NAMES } from "~/copy/ledger/entries";
 import type { Item, Lookalike, RowStatus } from "~/domain/imports/plan/items";
-import { KIND_WORDS } from "~/domain/imports/write-export";
 import type { Movement } from "~/domain/ledger/entry";
 import { Badge, type BadgeTone } from "~/ui/badge";
 import { ActionButton } from "~/ui/forms/action-button";
@@ -41,7 +41,7 @@ function Told({ movement, timeZone }: { movement: Movement; timeZone: string }):
   const { timeMs, kind, account, toAccount, sent, received, fee, cash } = movement;
   return (
     <p className="flex flex-wrap gap-x-4 gap-y-0.5">
-      <span className="font-medium capitalize">{KIND_WORDS[kind]}</span>
+      <span className="font-medium">{KIND_NAMES[kind]}</span>
       {sent && <ExactAmount {...sent} sign={toAccount ? "" : "-"} />}
       {received && <ExactAmount {...received} sign="+" />}
       {cash && <ExactAmount {...cash} sign={cash.direction === "paid" ? "-" : "+"} />}

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { COLUMN_NAMES } from "~/copy/imports/formats";
+import { MAPPING_LABELS } from "~/copy/import-reasons";
 import type { MappingField } from "~/domain/imports/mapping";
 import type { Question, ReadOptions } from "~/domain/imports/reading";
 import { Card, CardBody, CardHeader } from "~/ui/card";
@@ -72,7 +72,7 @@ export function MappingCard({
                 <SelectField
                   key={field}
                   name={field}
-                  label={COLUMN_NAMES[field]}
+                  label={MAPPING_LABELS[field]}
                   options={[{ value: "", label: "Aucune" }, ...headers]}
                   defaultValue={String(columns[field] ?? "")}
                 />

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { formatNumber, plural } from "~/copy/format";
-import { FORMAT_NAMES } from "~/copy/imports/formats";
+import { FORMAT_NAMES } from "~/copy/import-reasons";
 import { ROW_STATUSES } from "~/domain/imports/plan/items";
 import type { ReadOptions } from "~/domain/imports/reading";
 import type { Preview } from "~/services/imports/drafts/preview.server";

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { explainQuestion } from "~/copy/imports/reasons";
+import { questionMessage } from "~/copy/import-reasons";
 import type { Question } from "~/domain/imports/reading";
 import { Button } from "~/ui/button";
 import { Card, CardBody, CardHeader } from "~/ui/card";
@@ -32,7 +32,7 @@ export function QuestionCard({
   const { name, label, options } = DOUBTS[question.ask];
   return (
     <Card>
-      <CardHeader title={label} description={explainQuestion(question)} />
+      <CardHeader title={label} description={questionMessage(question)} />
       <CardBody>
         <Form name="answer-question" className="grid gap-3 sm:grid-cols-2">
           {options.map(({ value, label }) => (

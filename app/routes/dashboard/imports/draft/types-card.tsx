@@ -1,13 +1,13 @@
 import type { ReactElement } from "react";
-import { KIND_WORDS } from "~/domain/imports/write-export";
+import { KIND_NAMES } from "~/copy/ledger/entries";
 import { Card, CardBody, CardHeader } from "~/ui/card";
 import { SelectField } from "~/ui/forms/choice-fields";
 import { Form } from "~/ui/forms/form";
 import { Submit } from "~/ui/forms/submit";
 
 const MEANINGS = [
-  { value: "ignore", label: "à ignorer" },
-  ...Object.entries(KIND_WORDS).map(([value, label]) => ({ value, label })),
+  { value: "ignore", label: "À ignorer" },
+  ...Object.entries(KIND_NAMES).map(([value, label]) => ({ value, label })),
 ];
 
 export function TypesCard({ words }: { words: string[] }): ReactElement {

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { plural } from "~/copy/format";
-import { FORMAT_NAMES } from "~/copy/imports/formats";
+import { FORMAT_NAMES } from "~/copy/import-reasons";
 import { DRAFT_LIFE_HOURS } from "~/domain/imports/plan/drafts";
 import type { FormatId } from "~/domain/imports/reading";
 import { ButtonLink } from "~/ui/button";

@@ -1,7 +1,7 @@
 import { History } from "lucide-react";
 import type { ReactElement } from "react";
 import { formatDateTime } from "~/copy/format";
-import { FORMAT_NAMES } from "~/copy/imports/formats";
+import { FORMAT_NAMES } from "~/copy/import-reasons";
 import { describeRows } from "~/copy/imports/messages";
 import type { LiveImport } from "~/services/imports/revision.server";
 import type { Page } from "~/services/paging";

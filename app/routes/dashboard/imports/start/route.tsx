@@ -53,14 +53,13 @@ export const action = actionFor(
     },
     async "import-sample"({ submit, cookies, fields }) {
       const file = new Uint8Array(await csvDownload(SAMPLE_NAME, sampleRows()).arrayBuffer());
-      const id = String(fields.portfolio);
-      const { rows } = await submit(importFile, { id, file, fileName: `${SAMPLE_NAME}.csv` });
+      const { rows } = await submit(importFile, { file, fileName: `${SAMPLE_NAME}.csv` });
       const toast = {
         tone: "success",
         title: IMPORTS.done,
         description: describeRows(rows),
       } as const;
-      return redirectWithToast(cookies, importPathOf(id), toast);
+      return redirectWithToast(cookies, importPathOf(String(fields.portfolio)), toast);
     },
     "discard-file": (args) => backWithToast(args, args.submit(discardDraft), IMPORTS.discarded),
     "undo-import": (args) => backWithToast(args, args.submit(undoImport), IMPORTS.undone),

@@ -1,7 +1,6 @@
 import { FileUp } from "lucide-react";
 import { type ReactElement, useContext } from "react";
 import { formatNumber } from "~/copy/format";
-import { megabytes } from "~/copy/imports/reasons";
 import { MAX_FILE_BYTES, MAX_ROWS } from "~/domain/imports/limits";
 import { Card, CardBody } from "~/ui/card";
 import { Form, useFormResult } from "~/ui/forms/form";
@@ -27,7 +26,7 @@ export function UploadCard({ portfolioId }: { portfolioId: string }): ReactEleme
           <DropZone />
           <div className="flex flex-wrap items-center justify-between gap-3">
             <p className="text-[0.8125rem] text-faint">
-              CSV ou xlsx, {megabytes(MAX_FILE_BYTES)} par envoi et {formatNumber(MAX_ROWS)} lignes
+              CSV ou xlsx, {MAX_FILE_BYTES / 1e6} Mo par envoi et {formatNumber(MAX_ROWS)} lignes
               par fichier. Le comptant seulement, pas les futures.
             </p>
             <Submit pendingLabel="Lecture...">Voir l'aperçu</Submit>

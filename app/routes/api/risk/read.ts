@@ -1,0 +1,3 @@
+import { riskOperation } from "./operation.server";
+
+export const loader = riskOperation.loader;
