@@ -50,7 +50,7 @@ export const importFile = defineService({
 
 async function readAndApply(ctx: Context<Member>, given: z.output<typeof input>): Promise<Outcome> {
   const { portfolio, file, fileName, timezone, dateOrder, decimalMark, account } = given;
-  const result = await readExport(file, { timeZone: timezone, dateOrder, decimalMark, account });
+  const result = readExport(file, { timeZone: timezone, dateOrder, decimalMark, account });
   await recordFailures(ctx, result);
   const decisions = { importsLookalikes: given.lookalikes === "import", exceptions: [] };
   const request = { portfolioId: portfolio, fileName, reading: requireReading(result), decisions };

@@ -81,7 +81,7 @@ async function changeOptions(
 ): Promise<void> {
   const { draft, bytes } = await loadDraft(ctx, id);
   const options = change(draft.options);
-  const result = await readExport(bytes, options);
+  const result = readExport(bytes, options);
   if (result.outcome === "refused") throw new Refusal("invalid", refusalMessage(result));
   await ctx.db
     .update(importDrafts)

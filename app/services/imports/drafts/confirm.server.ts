@@ -78,7 +78,7 @@ async function importDraft(
 ): Promise<Outcome & { portfolioId: string }> {
   const { db } = ctx;
   const { draft, bytes } = await loadDraft(ctx, id);
-  const reading = requireReading(await readExport(bytes, draft.options));
+  const reading = requireReading(readExport(bytes, draft.options));
   const isOwn = isOwnDraft(ctx, id);
   const outcome = await applyImport(
     ctx,

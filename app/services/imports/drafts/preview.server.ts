@@ -41,7 +41,7 @@ export const previewDraft = defineService({
   async run(ctx, view): Promise<{ draft: Draft; question?: Question; preview?: Preview }> {
     const { draft, bytes } = await loadDraft(ctx, view.draftId);
     const options = view.step ? { ...draft.options, mapping: undefined } : draft.options;
-    const result = await readExport(bytes, options);
+    const result = readExport(bytes, options);
     if (result.outcome === "question") return { draft, question: result };
     return { draft, preview: await preview(ctx, draft, requireReading(result), view) };
   },

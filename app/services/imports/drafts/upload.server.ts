@@ -50,7 +50,7 @@ async function keep(
   file: File,
 ): Promise<string> {
   const { db, actor, nowMs } = ctx;
-  const result = await readExport(new Uint8Array(await file.arrayBuffer()));
+  const result = readExport(new Uint8Array(await file.arrayBuffer()));
   await recordFailures(ctx, result);
   if (result.outcome === "refused") throw new Refusal("unprocessable", refusalMessage(result));
 
