@@ -49,7 +49,7 @@ it("corrects a quiz, and keeps the best attempt", async () => {
   expect((await answer(LESSON, 1, 2, 1)).text).toContain("Leçon validée");
   await answer(LESSON, 0, 0, 1);
   expect(await catalogue()).toMatch(
-    /Ce que coûte une perte Quiz : 2\/3.*validées : 1 sur 4 Reprendre/,
+    /Ce que coûte une perte ?Quiz : 2\/3.*validées : 1 sur 4 ?Reprendre/,
   );
 });
 
@@ -68,7 +68,9 @@ it("publishes edits without touching progress, and refuses answers to an older q
   expect((await member.get(LESSON)).status).toBe(404);
   expect((await edit(course, "delete-course")).text).toContain("Dépubliez-la");
   await edit(course, "publish-course");
-  expect(await catalogue()).toMatch(/taille d'une position Perdre Quiz : 2\/3.*validées : 1 sur 4/);
+  expect(await catalogue()).toMatch(
+    /taille d'une position Perdre ?Quiz : 2\/3.*validées : 1 sur 4/,
+  );
   const late = await member.submit(opened, "quiz", { answer1: "1", answer2: "2", answer3: "0" });
   expect(late.text).toContain("Ce quiz vient d'être modifié");
 });
@@ -95,7 +97,7 @@ it("writes, previews, publishes and orders a new course", async () => {
 
   await answer(editor.path.replace("admin", "dashboard"), 1);
   await edit(path, "withdraw-course");
-  expect((await edit(path, "delete-course")).status).toBe(409);
+  expect((await edit(path, "delete-course")).text).toContain("Dépubliez-la");
   expect(
     await rows(site, "select distinct action from audit_log where detail = ?", id),
   ).toHaveLength(5);

@@ -54,10 +54,12 @@ export const action = actionFor("admin", {
     const id = await submit(addLesson, params);
     return redirectWithToast(cookies, `/admin/education/${params.courseId}/${id}`, "Leçon ajoutée");
   },
-  async "delete-course"({ submit, params, cookies }) {
-    await submit(deleteCourse, params);
-    return redirectWithToast(cookies, "/admin/education", "Formation supprimée");
-  },
+  "delete-course": ({ submit, params, cookies, url }) =>
+    backWithToast(
+      { cookies, url: new URL("/admin/education", url) },
+      submit(deleteCourse, params),
+      "Formation supprimée",
+    ),
 });
 
 export default function CoursePage(): ReactElement {
