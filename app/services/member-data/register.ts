@@ -2,12 +2,14 @@ import type { Holding } from "./holding";
 import { ACCOUNT_DATA } from "./register/account";
 import { ALERT_DATA } from "./register/alerts";
 import { AUDIENCE_DATA } from "./register/audience";
+import { BACKTEST_DATA } from "./register/backtests";
 import { TRADING_DATA } from "./register/trading";
 
 /** All that is stored about a member. Parents come before their children: erasure runs backwards. */
 export const MEMBER_DATA: Holding[] = [
   ...ACCOUNT_DATA,
   ...TRADING_DATA,
+  ...BACKTEST_DATA,
   ...ALERT_DATA,
   ...AUDIENCE_DATA,
 ];
