@@ -54,6 +54,11 @@ const dashboard = route("dashboard", "routes/dashboard/layout.tsx", [
     route("portfolio-data/import", "routes/dashboard/imports/start/route.tsx"),
     route("portfolio-data/import/:draftId", "routes/dashboard/imports/draft/route.tsx"),
     route("risk", "routes/dashboard/risk/route.tsx"),
+    route("ticket", "routes/dashboard/ticket/route.tsx"),
+    route("ticket/cash-out", "routes/dashboard/ticket/cash-out.tsx"),
+    route("tax", "routes/dashboard/tax/route.tsx"),
+    route("tax/report", "routes/dashboard/tax/report/route.tsx"),
+    route("tax/export", "routes/dashboard/tax/export.ts"),
     route("affiliate", "routes/dashboard/affiliate.tsx"),
     route("education", "routes/dashboard/education/courses.tsx"),
     route("education/:courseId/:lessonId", "routes/dashboard/education/lesson.tsx"),
@@ -98,6 +103,7 @@ const api = [
   route("api/v1/markets/:symbol/signals", "routes/api/signals/list.ts"),
   route("api/v1/portfolios/:portfolio/imports", "routes/api/imports/create.ts"),
   route("api/v1/portfolios/:portfolio/risk", "routes/api/risk/read.ts"),
+  route("api/v1/tax/fr/:year", "routes/api/tax/france.ts"),
   route("api/*", "routes/api/unknown.ts"),
 ];
 

@@ -16,7 +16,7 @@ export const CAPABILITIES = {
   agent: { isAvailable: false, path: "/dashboard/ai-agent" },
   portfolio: { isAvailable: false, path: "/dashboard/portfolio" },
   risk: { isAvailable: true, path: "/dashboard/risk" },
-  tax: { isAvailable: false, path: "/dashboard/tax" },
+  tax: { isAvailable: true, path: "/dashboard/tax" },
   backtests: { isAvailable: true, path: "/dashboard/strategies" },
   autoTrading: { isAvailable: false, path: "/dashboard/strategies" },
   community: { isAvailable: false, path: "/dashboard/members" },

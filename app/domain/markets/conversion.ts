@@ -17,6 +17,10 @@ const CURRENCY_OF_QUOTE: ReadonlyMap<string, Currency> = new Map([
   ["USDC", "USD"],
 ]);
 
+export function currencyOfQuote(quote: string): Currency | undefined {
+  return CURRENCY_OF_QUOTE.get(quote);
+}
+
 export function countsAsDollar(quote: string): boolean {
   return quote !== "USD" && CURRENCY_OF_QUOTE.get(quote) === "USD";
 }

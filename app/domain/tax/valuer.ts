@@ -1,5 +1,6 @@
 import { Decimal } from "../ledger/decimal";
 import type { Amount } from "../ledger/entry";
+import { MAX_GRID_ROWS } from "../ledger/limits";
 import { createPriceBook, type PriceBook, TYPED_REACH_MS } from "../prices/price-book";
 import { type PriceData, withoutSimulation } from "../prices/price-data";
 import type { Figure } from "./figure";
@@ -9,6 +10,16 @@ import { parisDay } from "./paris";
 export interface MissingPrice {
   asset: string;
   atMs: number;
+}
+
+/** What one form asks for: the oldest missing prices, and how many there are in all. */
+export interface PricesToAsk {
+  first: MissingPrice[];
+  count: number;
+}
+
+export function pricesToAsk(missing: MissingPrice[]): PricesToAsk {
+  return { first: missing.slice(0, MAX_GRID_ROWS), count: missing.length };
 }
 
 type Span = { asset: string; fromMs: number; toMs: number };

@@ -9,6 +9,7 @@ import type { Operation } from "./operation.server";
 import { patternsOperation } from "./patterns/operation.server";
 import { riskOperation } from "./risk/operation.server";
 import { signalsOperation } from "./signals/operation.server";
+import { frenchTaxOperation } from "./tax/operation.server";
 
 /** What `openapi.json` describes. A test fails on a route of the API that is missing here. */
 export const OPERATIONS: readonly Operation[] = [
@@ -20,4 +21,5 @@ export const OPERATIONS: readonly Operation[] = [
   importOperation,
   ...Object.values(BACKTEST_OPERATIONS),
   riskOperation,
+  frenchTaxOperation,
 ];

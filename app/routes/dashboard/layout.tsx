@@ -1,10 +1,12 @@
 import { useLoaderData } from "@remix-run/react";
 import {
   BellRing,
+  Calculator,
   Crosshair,
   FlaskConical,
   GraduationCap,
   Handshake,
+  Landmark,
   LayoutDashboard,
   LifeBuoy,
   Radar,
@@ -34,6 +36,8 @@ const GROUPS: SidebarGroup[] = [
       { to: "/dashboard/signals", label: "Signaux", icon: Crosshair },
       { to: "/dashboard/strategies", label: "Stratégies", icon: FlaskConical },
       { to: "/dashboard/alerts", label: "Alertes", icon: BellRing },
+      { to: "/dashboard/ticket", label: "Ticket d'ordre", icon: Calculator },
+      { to: "/dashboard/tax", label: "Fiscalité", icon: Landmark },
     ],
   },
   {

@@ -4,7 +4,7 @@ import { FIELDS } from "~/copy/errors";
 import { ENTRIES } from "~/copy/ledger/entries";
 import { TYPED_PRICES } from "~/copy/ledger/prices";
 import { CURRENCIES } from "~/domain/accounts/preferences";
-import { MAX_TYPED_PRICES } from "~/domain/ledger/limits";
+import { MAX_GRID_ROWS, MAX_TYPED_PRICES } from "~/domain/ledger/limits";
 import { wantedPrices } from "~/domain/portfolio/wanted-prices";
 import type { TypedPrice } from "~/domain/prices/price-data";
 import { toWallClock } from "~/domain/wall-clock";
@@ -19,8 +19,6 @@ import { commitToBooks } from "../ledger/refresh-books.server";
 import { PAGE_SIZE, pageField, toPage } from "../paging";
 import { hasFeature } from "../policy.server";
 import { Refusal } from "../refusal";
-
-const MAX_GRID_ROWS = 40;
 
 const priceInput = z.object({
   asset: assetField,

@@ -6,6 +6,8 @@ import { PageHeader } from "~/ui/page-header";
 import { describePage } from "~/ui/page-meta";
 import { NewAlertLink } from "../../alerts/new-alert-link";
 import { MarketPatterns } from "../../patterns/market-patterns";
+import { TicketLink } from "../../ticket/ticket-link";
+import { TICKET_PATH, withValues } from "../../ticket/ticket-path";
 import { SourceBanner } from "../source-banner";
 import { watchAction } from "../watch-action.server";
 import { WatchButton } from "../watch-button";
@@ -45,6 +47,7 @@ export default function MarketPage(): ReactElement {
         }
         actions={
           <>
+            <TicketLink to={withValues(TICKET_PATH, { asset: market.base })} />
             <NewAlertLink market={symbol} />
             <WatchButton {...market} />
           </>

@@ -16,6 +16,8 @@ import { SideBadge } from "~/ui/signals/signal-table";
 import { useTimeZone } from "../../../root-data";
 import { MarketButton } from "../../markets/market-button";
 import { SourceBanner } from "../../markets/source-banner";
+import { TicketLink } from "../../ticket/ticket-link";
+import { signalTicketPath } from "../../ticket/ticket-path";
 import { Levels } from "./levels";
 import { SealCard } from "./seal-card";
 import { SignalChart } from "./signal-chart";
@@ -55,7 +57,12 @@ export default function SignalPage(): ReactElement {
           </span>
         }
         description={`${name} (v${version}), le ${issued}. Bougies de ${TIMEFRAME_NAMES[timeframe]}, source : ${SOURCE_NAMES[source]}.`}
-        actions={<MarketButton symbol={symbol} timeframe={timeframe} />}
+        actions={
+          <>
+            <TicketLink to={signalTicketPath(signal)} />
+            <MarketButton symbol={symbol} timeframe={timeframe} />
+          </>
+        }
       />
       {seal && source === "simulation" ? (
         <SimulatedRecordNotice />

@@ -1,0 +1,3 @@
+import { frenchTaxOperation } from "./operation.server";
+
+export const loader = frenchTaxOperation.loader;

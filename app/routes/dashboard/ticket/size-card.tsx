@@ -1,0 +1,90 @@
+import type { ReactElement } from "react";
+import { formatNumber, formatPrice } from "~/copy/format";
+import { formatAmount, formatMoney } from "~/copy/ledger/amounts";
+import type { Ticket } from "~/services/ticket/fill.server";
+import { Card, CardBody } from "~/ui/card";
+import { Notice } from "~/ui/notice";
+import { Private, usePrivateText } from "~/ui/private";
+import { TextLink } from "~/ui/text-link";
+import { Figure, Figures, Headline } from "./figures";
+
+export function SizeCard({ ticket }: { ticket: Ticket }): ReactElement {
+  const { side, asset, currency, quantity, entry, amount, fee, lossAtStop, gainAtTarget } = ticket;
+  const isPurchase = side === "buy";
+  const money = (figure: string | number, signed = false): ReactElement => (
+    <Private>{formatMoney(figure, currency, { signed })}</Private>
+  );
+  const ratio = Number(gainAtTarget) / Number(lossAtStop);
+  return (
+    <Card>
+      <CardBody className="space-y-4">
+        <Headline
+          label={`${isPurchase ? "À acheter" : "À vendre"} à ${formatPrice(entry, currency)}`}
+          amount={{ asset, quantity }}
+        />
+        <CapNotice ticket={ticket} />
+        <Figures>
+          <Figure label="Montant de l'ordre">{money(amount)}</Figure>
+          <Figure label="Frais de l'ordre">{money(fee)}</Figure>
+          {lossAtStop !== null && (
+            <Figure
+              label={`${isPurchase ? "Perte" : "Perte si vous rachetez"} au stop, frais compris`}
+            >
+              <span className="text-loss">{money(-Number(lossAtStop))}</span>
+            </Figure>
+          )}
+          {gainAtTarget !== null && (
+            <Figure label={`${isPurchase ? "Résultat" : "Résultat si vous rachetez"} à l'objectif`}>
+              <span className={Number(gainAtTarget) > 0 ? "text-gain" : "text-loss"}>
+                {money(gainAtTarget, true)}
+              </span>
+            </Figure>
+          )}
+          {Number.isFinite(ratio) && ratio > 0 && (
+            <Figure label="Gain rapporté au risque">{formatNumber(ratio)} fois</Figure>
+          )}
+        </Figures>
+        {isPurchase && <Unchecked {...ticket} />}
+      </CardBody>
+    </Card>
+  );
+}
+
+function CapNotice({ ticket }: { ticket: Ticket }): ReactElement | null {
+  const { cappedBy, asset, wanted, currency, cash = null, maxPosition = null, quantity } = ticket;
+  const mask = usePrivateText();
+  if (!cappedBy) return null;
+  const uncapped = `Sans cette limite : ${mask(formatAmount({ asset, quantity: wanted }))}.`;
+  switch (cappedBy) {
+    case "cash":
+      return (
+        <Notice title="Taille limitée par vos liquidités">
+          Vous disposez de {mask(formatMoney(cash, currency))}, frais compris. {uncapped}
+        </Notice>
+      );
+    case "max-position":
+      return (
+        <Notice title="Taille limitée par votre position maximale">
+          <TextLink to="/dashboard/settings">Vos réglages</TextLink> plafonnent un actif à{" "}
+          {mask(formatMoney(maxPosition, currency))}, avec ce que vous détenez déjà. {uncapped}
+        </Notice>
+      );
+    case "holding":
+      return (
+        <Notice title="Taille limitée à ce que vous détenez">
+          {quantity === "0" &&
+            `Ce portefeuille ne contient pas de ${asset}, et le ticket ne vend pas à découvert. `}
+          {uncapped}
+        </Notice>
+      );
+  }
+}
+
+function Unchecked({ cash, maxPosition }: Ticket): ReactElement | null {
+  const unknown = [cash === undefined && "vos liquidités", !maxPosition && "votre capital"];
+  const names = unknown.filter(Boolean).join(" et ");
+  if (!names) return null;
+  return (
+    <p className="text-[0.8125rem]/5 text-muted">Indiquez {names} pour plafonner cette taille.</p>
+  );
+}

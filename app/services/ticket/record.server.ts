@@ -1,0 +1,65 @@
+import { and, eq, notExists } from "drizzle-orm";
+import * as z from "zod";
+import { PORTFOLIOS } from "~/copy/ledger/portfolios";
+import { TICKET } from "~/copy/ticket/messages";
+import type { Recorded } from "~/copy/ticket/recorded";
+import { isCurrency } from "~/domain/ledger/currencies";
+import { toTradeLegs } from "~/domain/ticket/legs";
+import { ledgerEntries } from "~db/schema/ledger";
+import { guard } from "../commit.server";
+import { defineService } from "../define.server";
+import { checkboxField, numberField } from "../fields";
+import { recordEntry } from "../ledger/change-entry.server";
+import { entryInput } from "../ledger/entry-input";
+import { Problems, quantityField } from "../ledger/fields";
+import { WRITE_BOOKS } from "../ledger/portfolios.server";
+import { commitToBooks } from "../ledger/refresh-books.server";
+import { Refusal } from "../refusal";
+import { armAlerts } from "./arm-alerts.server";
+import { saveHabits } from "./habits.server";
+import { currencyField, feeField, positiveField, sideField, tickerField } from "./ticket-input";
+
+/** Writes the trade in the ledger, now, and once: the ticket's id becomes the entry's. */
+export const recordTrade = defineService({
+  policy: { ...WRITE_BOOKS, scope: "none" },
+  input: z.object({
+    ticketId: z.uuid(TICKET.stale),
+    portfolio: z.string(PORTFOLIOS.unknown),
+    asset: tickerField.refine((asset) => !isCurrency(asset), TICKET.chooseAsset),
+    side: sideField,
+    currency: currencyField,
+    account: entryInput.shape.account,
+    filledQuantity: quantityField.prefault(""),
+    filledPrice: quantityField.prefault(""),
+    feePercent: feeField,
+    feePaid: numberField(0, 1e12).optional(),
+    stop: positiveField.optional(),
+    target: positiveField.optional(),
+    armsAlerts: checkboxField,
+  }),
+  async run(ctx, input): Promise<Recorded> {
+    const { db, actor, nowMs } = ctx;
+    const { ticketId: id, portfolio: portfolioId, account, side } = input;
+    const problems = new Problems(ctx);
+    const quantity = problems.quantity("filledQuantity", input.filledQuantity);
+    const price = problems.quantity("filledPrice", input.filledPrice);
+    problems.refuseAny();
+    const legs = toTradeLegs({ ...input, quantity, price });
+    if (!legs) throw Refusal.ofField("filledQuantity", TICKET.worthNothing);
+
+    const entry = { id, portfolioId, importId: null, timeMs: nowMs, kind: side, account, ...legs };
+    const isThisTrade = and(eq(ledgerEntries.id, id), eq(ledgerEntries.userId, actor.id));
+    const repeated = new Refusal("conflict", TICKET.alreadyRecorded);
+    try {
+      await commitToBooks(ctx, [
+        guard(ctx, notExists(db.select().from(ledgerEntries).where(isThisTrade)), repeated),
+        ...recordEntry(ctx, entry),
+        saveHabits(ctx, { account }),
+      ]);
+    } catch (error) {
+      if (error === repeated) return { isNew: false, alerts: [] };
+      throw error;
+    }
+    return { isNew: true, alerts: input.armsAlerts ? await armAlerts(ctx, input) : [] };
+  },
+});
