@@ -59,6 +59,10 @@ const dashboard = route("dashboard", "routes/dashboard/layout.tsx", [
     route("tax", "routes/dashboard/tax/route.tsx"),
     route("tax/report", "routes/dashboard/tax/report/route.tsx"),
     route("tax/export", "routes/dashboard/tax/export.ts"),
+    route("strategies/bots", "routes/dashboard/bots/list/route.tsx"),
+    route("strategies/bots/new", "routes/dashboard/bots/new/route.tsx"),
+    route("strategies/bots/webhook", "routes/dashboard/bots/webhook.tsx"),
+    route("strategies/bots/:botId", "routes/dashboard/bots/bot/route.tsx"),
     route("affiliate", "routes/dashboard/affiliate.tsx"),
     route("education", "routes/dashboard/education/courses.tsx"),
     route("education/:courseId/:lessonId", "routes/dashboard/education/lesson.tsx"),
@@ -87,6 +91,8 @@ const admin = route("admin", "routes/admin/layout.tsx", [
     route("security/sign-ins", "routes/admin/security/sign-ins.tsx"),
     route("security/staff", "routes/admin/security/staff.tsx"),
     route("settings", "routes/admin/settings/route.tsx"),
+    route("trading-modes", "routes/admin/trading-modes/route.tsx"),
+    route("trading-modes/publish", "routes/admin/trading-modes/publish.tsx"),
     route("*", "routes/admin/not-found.tsx"),
   ]),
 ]);
@@ -104,6 +110,13 @@ const api = [
   route("api/v1/portfolios/:portfolio/imports", "routes/api/imports/create.ts"),
   route("api/v1/portfolios/:portfolio/risk", "routes/api/risk/read.ts"),
   route("api/v1/tax/fr/:year", "routes/api/tax/france.ts"),
+  route("api/v1/bots", "routes/api/bots/list.ts"),
+  route("api/v1/bots/:botId", "routes/api/bots/bot.ts"),
+  route("api/v1/bots/:botId/pause", "routes/api/bots/pause.ts"),
+  route("api/v1/bots/:botId/resume", "routes/api/bots/resume.ts"),
+  route("api/v1/bots/:botId/close-all", "routes/api/bots/close-all.ts"),
+  route("api/v1/bots/:botId/orders", "routes/api/bots/orders.ts"),
+  route("api/v1/bots/:botId/journal", "routes/api/bots/journal.ts"),
   route("api/*", "routes/api/unknown.ts"),
 ];
 

@@ -18,7 +18,7 @@ export const CAPABILITIES = {
   risk: { isAvailable: true, path: "/dashboard/risk" },
   tax: { isAvailable: true, path: "/dashboard/tax" },
   backtests: { isAvailable: true, path: "/dashboard/strategies" },
-  autoTrading: { isAvailable: false, path: "/dashboard/strategies" },
+  autoTrading: { isAvailable: true, path: "/dashboard/strategies/bots" },
   community: { isAvailable: false, path: "/dashboard/members" },
   education: { isAvailable: true, path: "/dashboard/education" },
   support: { isAvailable: false, path: "/dashboard/support" },

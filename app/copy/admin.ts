@@ -3,6 +3,7 @@ import type { AuditAction } from "~/domain/audit";
 import { PLAN_IDS, PLANS } from "~/domain/plans";
 import type { Settings } from "~/domain/settings";
 import { ROLE_NAMES } from "./accounts";
+import { MODE_NAMES } from "./bots/modes";
 import { SCOPE_NAMES } from "./members";
 
 export const ADMIN = {
@@ -54,6 +55,17 @@ export const AUDIT_ACTIONS: Record<AuditAction, string> = {
   "course.moved": "Formation déplacée",
   "course.published": "Formation publiée",
   "course.withdrawn": "Formation dépubliée",
+  "bots.stopped": "Tous les bots arrêtés",
+  "bots.restarted": "Arrêt général des bots levé",
+  "bots.mode-changed": "Mode de trading modifié",
+  "bots.webhooks-allowed": "Webhooks d'ordres activés",
+  "bots.webhooks-forbidden": "Webhooks d'ordres coupés",
+  "strategy.published": "Stratégie publiée",
+  "strategy.withdrawn": "Stratégie retirée",
+  "strategy.restored": "Stratégie proposée à nouveau",
+  "endpoint.connected": "Webhook sortant enregistré",
+  "endpoint.rotated": "Secret du webhook sortant renouvelé",
+  "endpoint.removed": "Webhook sortant retiré",
   "feed.added": "Flux ajouté",
   "feed.disabled": "Flux désactivé",
   "feed.enabled": "Flux activé",
@@ -76,6 +88,8 @@ export const SETTINGS_SECTIONS: Record<keyof Settings, string> = {
   brand: "Marque",
   figures: "Chiffres publics",
   security: "Sécurité de l'équipe",
+  bots: "Bots",
+  tradingModes: "Modes de trading",
   company: "Société et mentions légales",
 };
 
@@ -89,6 +103,7 @@ export const SIGN_IN_FAILURE_NAMES: Record<SignInFailure, string> = {
 const AUDIT_DETAILS: Record<string, string> = {
   ...ROLE_NAMES,
   ...SCOPE_NAMES,
+  ...MODE_NAMES,
   ...SETTINGS_SECTIONS,
   ...Object.fromEntries(PLAN_IDS.map((plan) => [plan, PLANS[plan].name])),
 };

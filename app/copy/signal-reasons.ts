@@ -43,11 +43,15 @@ export function writeCondition({ left, is, right }: Condition): string {
 export function writeReason(condition: Condition, figures: Figures): string {
   const { left, is, right } = condition;
   if (left.kind === "pattern") return `${capitalize(writeCondition(condition))}.`;
-  const [leftFigure, rightFigure] = formatApart(unitOf(left), figures);
+  const [leftFigure, rightFigure] = writeFigures(condition, figures);
   const subject = `${name(left)} (${leftFigure})`;
   const figure = right.kind === "multiple" ? `soit ${rightFigure}` : rightFigure;
   const object = right.kind === "constant" ? name(right) : `${name(right)} (${figure})`;
   return `${capitalize(subject)} ${VERBS[is]} ${withDe(object)}.`;
+}
+
+export function writeFigures({ left }: Condition, figures: Figures): string[] {
+  return formatApart(unitOf(left), figures);
 }
 
 function capitalize(phrase: string): string {

@@ -4,6 +4,7 @@ export const RETENTION_DAYS = {
   settledMail: 30,
   /** No longer than `settledMail`: the log reads an email's state in the outbox. */
   alertFiring: 30,
+  webhookMessage: 30,
   deadJob: 30,
   failedSignIn: 30,
   /** A trigger refuses to delete an entry sooner: a shorter period needs a migration. */

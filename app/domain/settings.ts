@@ -1,3 +1,4 @@
+import { DEFAULT_MODES, type Mode, type ModeLimits } from "./bots/modes";
 import { type Brand, DEFAULT_BRAND } from "./brand";
 
 /** What an admin can change while the site runs. Each section is stored and saved as a whole. */
@@ -8,7 +9,10 @@ export interface Settings {
   /** Null while the public site shows its demonstration figures. */
   figures: { measured: MeasuredFigures | null };
   security: { staffNeedsTwoFactors: boolean };
+  /** Until an admin decides, order webhooks are on locally and off in a deployment. */
+  bots: { areStopped: boolean; allowsOrderWebhooks: boolean | null };
   company: Company;
+  tradingModes: Record<Mode, ModeLimits>;
 }
 
 export interface MeasuredFigures {
@@ -45,7 +49,9 @@ export const DEFAULT_SETTINGS: Settings = {
   brand: DEFAULT_BRAND,
   figures: { measured: null },
   security: { staffNeedsTwoFactors: false },
+  bots: { areStopped: false, allowsOrderWebhooks: null },
   company: {},
+  tradingModes: DEFAULT_MODES,
 };
 
 export function missingCompanyDetails(company: Company): CompanyDetail[] {

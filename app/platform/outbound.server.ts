@@ -27,6 +27,8 @@ export interface GetOptions {
   maxBytes?: number;
   /** `manual` returns a redirect, for the caller to check where it leads. */
   redirect?: "follow" | "manual";
+  /** It serves an address that a member gave, so it is made without `--live` too. */
+  isRequested?: boolean;
 }
 
 export interface Download {
@@ -41,9 +43,11 @@ const MAX_EXCERPT = 120;
 export async function download(
   config: Config,
   url: string,
-  { headers, timeoutMs = 10 * SECOND_MS, maxBytes = 4_000_000, redirect }: GetOptions = {},
+  options: GetOptions = {},
 ): Promise<Download> {
-  if (!config.isLive) throw new Error("Public sources are only contacted with --live.");
+  const { headers, timeoutMs = 10 * SECOND_MS, maxBytes = 4_000_000, redirect } = options;
+  if (!config.isLive && !options.isRequested)
+    throw new Error("Public sources are only contacted with --live.");
   const signal = AbortSignal.timeout(timeoutMs);
   try {
     const response = await fetch(url, {
@@ -116,7 +120,7 @@ function refusalOf({ status, headers }: Response, body: Uint8Array): OutboundErr
 }
 
 /** The header holds seconds or a date (RFC 9110). */
-function readRetryAfterMs(text: string): number {
+export function readRetryAfterMs(text: string): number {
   const waitMs = /^[\d.]+$/.test(text) ? Number(text) * SECOND_MS : Date.parse(text) - Date.now();
   return waitMs > 0 ? Math.min(Math.ceil(waitMs), HOUR_MS) : MINUTE_MS;
 }

@@ -1,3 +1,5 @@
+import type { Timeframe } from "~/domain/candles/timeframe";
+import type { Topic } from "~/domain/outgoing-webhooks/topics";
 import type { PriceMove, TickSource } from "~/domain/ticks/tick";
 
 /** A job can be delivered twice, or be cut short: its handler must leave the same result. */
@@ -6,6 +8,10 @@ export type Job =
   | { kind: "sweep-outbox" }
   | { kind: "send-alert"; id: string }
   | { kind: "check-alerts" }
+  | { kind: "send-webhooks"; userId: string; topic: Topic }
+  | { kind: "sweep-webhooks" }
+  | { kind: "sweep-bots" }
+  | { kind: "run-bots"; symbol: string; timeframe: Timeframe }
   | { kind: "sweep-alerts" }
   | { kind: "check-risk-limits" }
   | { kind: "purge" }

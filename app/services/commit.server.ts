@@ -12,6 +12,8 @@ interface Step {
   refusal?: Refusal;
   /** Enqueued once the batch is committed. */
   job?: Job;
+  /** The same, for a job that waits on an outside host. */
+  outsideJob?: Job;
 }
 
 export type Write = Statement | Step;
@@ -41,4 +43,6 @@ export async function commit(runtime: Runtime, writes: Write[]): Promise<void> {
   // Should this fail, the sweep finds the rows and enqueues them again.
   const jobs = steps.flatMap(({ job }) => job ?? []);
   runtime.defer("Enqueueing after a commit failed", enqueue(runtime.bindings.JOBS, jobs));
+  const outsideJobs = steps.flatMap(({ outsideJob }) => outsideJob ?? []);
+  runtime.defer("Enqueueing after a commit failed", enqueue(runtime.bindings.FEEDS, outsideJobs));
 }

@@ -14,6 +14,7 @@ export const IMPERSONAL = `
   providers listings backfills latest_quotes
   recent_patterns pattern_summaries pattern_evidence
   signals signal_chain signal_scans signal_records replay_refresh head_publications
+  strategy_versions strategy_trades
   intel_sources news news_assets social_mentions large_trades fear_greed
   webhook_sources webhook_deliveries
 `

@@ -47,6 +47,10 @@ export const PRIVACY: LegalSection = {
           "Les leçons que vous avez validées et votre meilleur score à chaque quiz, tant que le compte existe. Les administrateurs ne voient que le nombre de participants.",
         ],
         [
+          "Bots fictifs",
+          `Leurs réglages, leurs ordres et leur journal, jusqu'à ce que vous les supprimiez. Les trades d'une stratégie publiée entrent dans son bilan sans lien avec votre compte. Si vous enregistrez un webhook : son adresse et son secret, chiffrés, jusqu'à leur retrait, et chaque message pendant ${RETENTION_DAYS.webhookMessage} jours ; le nom de domaine est vérifié auprès du résolveur DNS de Cloudflare. Nécessaires au contrat.`,
+        ],
+        [
           "Newsletter",
           "Votre adresse, la page et la date de votre demande, avec votre consentement. Le lien de désinscription de chaque message les efface aussitôt.",
         ],

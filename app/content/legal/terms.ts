@@ -36,6 +36,12 @@ export const TERMS: LegalSection = {
       ],
     },
     {
+      heading: "Bots et comptes fictifs",
+      paragraphs: [
+        "Les bots négocient sur des comptes fictifs : Vigie ne passe aucun ordre réel et n'accède pas à vos fonds. L'éditeur peut modifier les limites de leurs modes, ou les arrêter tous. Si vous recevez leurs ordres par webhook, l'adresse doit être la vôtre, et ce que votre serveur en fait relève de vous seul : un message peut arriver en retard, deux fois ou jamais.",
+      ],
+    },
+    {
       heading: "Parrainage",
       paragraphs: [
         "Chaque membre dispose d'un lien qui compte les visites et les inscriptions qu'il amène. Il ne donne aujourd'hui droit à aucune commission. Si vous le diffusez, dites qu'il s'agit d'un lien de parrainage et ne promettez aucun gain.",

@@ -17,7 +17,8 @@ export function fillEntry(cash: number, order: EntryOrder, quote: Quote, costs: 
   if (expiresAtMs !== null && quote.timeMs >= expiresAtMs) return cancel(cash, "expired");
 
   const entryPrice = quote.price * (1 + direction(side) * costs.slippageRate);
-  const quantity = sizeOrder(cash, order, entryPrice, costs.feeRate);
+  const most = (order.maxAmount ?? cash) / (entryPrice * (1 + costs.feeRate));
+  const quantity = Math.min(sizeOrder(cash, order, entryPrice, costs.feeRate), most);
   if (!(quantity > 0 && Number.isFinite(quantity))) return cancel(cash, "no-size");
 
   const entryFee = quantity * entryPrice * costs.feeRate;

@@ -21,6 +21,8 @@ export type EntryOrder = Bracket & {
   sizing: Sizing;
   /** May add to a position of its side, whose entry price becomes the average. */
   adds?: true;
+  /** The most that it may spend, fee included, whatever its sizing gives at the fill. */
+  maxAmount?: number;
 };
 /** `reverse` opens the other side at the open that closes this one. */
 export type Order = EntryOrder | { kind: "exit"; placedAtMs: number; reverse?: EntryOrder };

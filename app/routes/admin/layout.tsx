@@ -7,6 +7,7 @@ import {
   Inbox,
   ScrollText,
   Settings,
+  SlidersHorizontal,
   Users,
   Webhook,
 } from "lucide-react";
@@ -21,6 +22,7 @@ const GROUPS: SidebarGroup[] = [
     items: [
       { to: "/admin/dashboard", label: "Vue d'ensemble", icon: Gauge },
       { to: "/admin/users", label: "Utilisateurs", icon: Users },
+      { to: "/admin/trading-modes", label: "Modes de trading", icon: SlidersHorizontal },
       { to: "/admin/notifications", label: "Messages", icon: Inbox },
       { to: "/admin/education", label: "Formations", icon: GraduationCap },
     ],

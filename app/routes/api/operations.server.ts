@@ -1,4 +1,5 @@
 import { BACKTEST_OPERATIONS } from "./backtests/operations.server";
+import { BOT_OPERATIONS } from "./bots/operations.server";
 import { importOperation } from "./imports/operation.server";
 import {
   candlesOperation,
@@ -22,4 +23,5 @@ export const OPERATIONS: readonly Operation[] = [
   ...Object.values(BACKTEST_OPERATIONS),
   riskOperation,
   frenchTaxOperation,
+  ...Object.values(BOT_OPERATIONS),
 ];

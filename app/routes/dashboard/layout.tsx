@@ -2,6 +2,7 @@ import { useLoaderData } from "@remix-run/react";
 import {
   BellRing,
   Calculator,
+  Cpu,
   Crosshair,
   FlaskConical,
   GraduationCap,
@@ -35,6 +36,7 @@ const GROUPS: SidebarGroup[] = [
     items: [
       { to: "/dashboard/signals", label: "Signaux", icon: Crosshair },
       { to: "/dashboard/strategies", label: "Stratégies", icon: FlaskConical },
+      { to: "/dashboard/strategies/bots", label: "Bots fictifs", icon: Cpu },
       { to: "/dashboard/alerts", label: "Alertes", icon: BellRing },
       { to: "/dashboard/ticket", label: "Ticket d'ordre", icon: Calculator },
       { to: "/dashboard/tax", label: "Fiscalité", icon: Landmark },

@@ -24,7 +24,8 @@ export const refreshMarkets = defineService({
     await refreshRates(ctx).catch(unlessOutbound);
     const polled = await pollMarkets(ctx, deadlineMs);
     // Cron would get to them too, but up to a minute later.
-    if (polled > 0) await enqueue(ctx.bindings.JOBS, [{ kind: "advance-signals" }]);
+    if (polled > 0)
+      await enqueue(ctx.bindings.JOBS, [{ kind: "advance-signals" }, { kind: "sweep-bots" }]);
     await runBackfills(ctx, deadlineMs);
   },
 });

@@ -7,6 +7,7 @@ import { emailTokens, users } from "~db/schema/accounts";
 import { contactMessages } from "~db/schema/audience";
 import { auditLog, deadJobs, throttles } from "~db/schema/operations";
 import { outbox } from "~db/schema/outbox";
+import { webhookMessages } from "~db/schema/outgoing-webhooks";
 import { discardSignUps } from "../accounts/discard-sign-ups.server";
 import { purgeAlertLog } from "../alerts/purge.server";
 import { commit } from "../commit.server";
@@ -40,6 +41,7 @@ export const purgeExpired = defineService({
       db.delete(throttles).where(lte(throttles.expiresAtMs, nowMs)),
       db.delete(emailTokens).where(lte(emailTokens.expiresAtMs, cutoff("settledMail"))),
       db.delete(outbox).where(and(isSettled, lte(outbox.dueAtMs, cutoff("settledMail")))),
+      db.delete(webhookMessages).where(lte(webhookMessages.createdAtMs, cutoff("webhookMessage"))),
       db.delete(deadJobs).where(lte(deadJobs.diedAtMs, cutoff("deadJob"))),
       db.delete(emailChanges).where(lte(emailChanges.expiresAtMs, cutoff("settledMail"))),
       db.delete(failedSignIns).where(lte(failedSignIns.atMs, cutoff("failedSignIn"))),

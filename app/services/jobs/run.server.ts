@@ -3,6 +3,8 @@ import { deliverAlertMessage, sweepAlertMessages } from "../alerts/delivery/deli
 import { checkEventAlerts } from "../alerts/firing/check-events.server";
 import { warnOfLateFeeds } from "../alerts/warn-late-feeds.server";
 import { playBacktest, sweepBacktests } from "../backtests/jobs.server";
+import { runBots } from "../bots/running/run.server";
+import { sweepBots } from "../bots/running/sweep.server";
 import type { Context } from "../context.server";
 import { refreshMarkets } from "../feeds/refresh.server";
 import { refreshSource } from "../intel/refresh-source.server";
@@ -10,6 +12,7 @@ import { sweepIntel } from "../intel/sweep.server";
 import { advanceSimulation } from "../markets/advance-simulation.server";
 import { deliverMail } from "../outbox/deliver.server";
 import { sweepOutbox } from "../outbox/sweep.server";
+import { deliverWebhooks, sweepWebhooks } from "../outgoing-webhooks/deliver.server";
 import { measurePatterns } from "../patterns/measure.server";
 import { checkRiskLimits } from "../risk/check-limits.server";
 import { refreshFigures } from "../settings/public-figures.server";
@@ -52,6 +55,14 @@ export function runJob(ctx: Context, job: Job): Promise<unknown> {
       return publishDelivery(ctx, job);
     case "send-alert":
       return deliverAlertMessage(ctx, job);
+    case "send-webhooks":
+      return deliverWebhooks(ctx, job);
+    case "sweep-webhooks":
+      return sweepWebhooks(ctx, {});
+    case "sweep-bots":
+      return sweepBots(ctx, {});
+    case "run-bots":
+      return runBots(ctx, job);
     case "check-alerts":
       return checkEventAlerts(ctx, {});
     case "sweep-alerts":

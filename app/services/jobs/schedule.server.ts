@@ -10,6 +10,8 @@ export const RECURRING_JOBS: Job[] = [
   { kind: "measure-patterns" },
   { kind: "advance-simulation" },
   { kind: "advance-signals" },
+  { kind: "sweep-bots" },
+  { kind: "sweep-webhooks" },
   { kind: "sweep-intel" },
   { kind: "check-alerts" },
   { kind: "sweep-alerts" },

@@ -3,6 +3,7 @@ import { ACCOUNT_DATA } from "./register/account";
 import { ALERT_DATA } from "./register/alerts";
 import { AUDIENCE_DATA } from "./register/audience";
 import { BACKTEST_DATA } from "./register/backtests";
+import { BOT_DATA } from "./register/bots";
 import { TRADING_DATA } from "./register/trading";
 
 /** All that is stored about a member. Parents come before their children: erasure runs backwards. */
@@ -11,5 +12,6 @@ export const MEMBER_DATA: Holding[] = [
   ...TRADING_DATA,
   ...BACKTEST_DATA,
   ...ALERT_DATA,
+  ...BOT_DATA,
   ...AUDIENCE_DATA,
 ];

@@ -1,4 +1,4 @@
-import { NavLink } from "@remix-run/react";
+import { NavLink, useLocation } from "@remix-run/react";
 import type { LucideIcon } from "lucide-react";
 import type { ReactElement } from "react";
 import { Badge } from "../badge";
@@ -37,13 +37,17 @@ function SidebarLink({ to, label, icon: Icon, badge, end }: SidebarItem): ReactE
 }
 
 export function SidebarLinks({ label, items }: SidebarGroup): ReactElement {
+  const { pathname } = useLocation();
+  // Where one item's address lies under another's, only the deeper one is current.
+  const givesWay = (item: SidebarItem): boolean =>
+    items.some(({ to }) => to.startsWith(`${item.to}/`) && pathname.startsWith(to));
   return (
     <div>
       {label && <p className="px-2.5 pb-1.5 font-medium text-faint text-xs rail:hidden">{label}</p>}
       <ul aria-label={label} className="space-y-0.5">
         {items.map((item) => (
           <li key={item.to}>
-            <SidebarLink {...item} />
+            <SidebarLink {...item} end={item.end || givesWay(item)} />
           </li>
         ))}
       </ul>

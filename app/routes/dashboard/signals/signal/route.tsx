@@ -14,6 +14,7 @@ import { ReplayedNotice, RiskWarning, SimulatedRecordNotice } from "~/ui/signals
 import { RecordTable } from "~/ui/signals/record-table";
 import { SideBadge } from "~/ui/signals/signal-table";
 import { useTimeZone } from "../../../root-data";
+import { FollowButton } from "../../bots/launch-buttons";
 import { MarketButton } from "../../markets/market-button";
 import { SourceBanner } from "../../markets/source-banner";
 import { TicketLink } from "../../ticket/ticket-link";
@@ -61,6 +62,7 @@ export default function SignalPage(): ReactElement {
           <>
             <TicketLink to={signalTicketPath(signal)} />
             <MarketButton symbol={symbol} timeframe={timeframe} />
+            {seal && signal.shelf === "open" && <FollowButton seal={seal.seq} />}
           </>
         }
       />

@@ -10,6 +10,7 @@ import { cancelBacktest, deleteBacktest, renameBacktest } from "~/services/backt
 import { readBacktest } from "~/services/backtests/read.server";
 import { Notice } from "~/ui/notice";
 import { describePage } from "~/ui/page-meta";
+import { LaunchCard } from "../../bots/launch-buttons";
 import { BacktestHeader } from "../backtest-header";
 import { PastWarning } from "../notices";
 import { backtestPath, STRATEGIES_PATH } from "../paths";
@@ -70,6 +71,7 @@ export default function BacktestPage(): ReactElement {
           <NeighboursCard trust={report.trust} />
           <MonthsCard months={report.months} />
           <MarketsCard backtest={backtest} markets={report.markets} />
+          <LaunchCard id={backtest.id} symbols={spec.symbols} />
         </>
       ) : (
         <Progress backtest={backtest} />

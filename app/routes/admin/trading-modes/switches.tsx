@@ -1,0 +1,60 @@
+import type { ReactElement, ReactNode } from "react";
+import { Badge } from "~/ui/badge";
+import { Card } from "~/ui/card";
+import { ActionButton } from "~/ui/forms/action-button";
+
+type Props = { areStopped: boolean; allowsWebhooks: boolean };
+
+export function Switches({ areStopped, allowsWebhooks }: Props): ReactElement {
+  return (
+    <Card className="divide-y">
+      <Switch
+        title="Arrêt général"
+        state={
+          <Badge tone={areStopped ? "error" : "success"}>
+            {areStopped ? "Tous les bots sont arrêtés" : "Les bots tournent"}
+          </Badge>
+        }
+        text="Plus aucun bot ne traite de bougie. À la reprise, les sorties manquées sont rejouées à leur prix, et aucune entrée n'est prise sur le passé."
+      >
+        <ActionButton
+          name="stop-bots"
+          fields={areStopped ? {} : { is_on: "on" }}
+          variant={areStopped ? "primary" : "danger"}
+        >
+          {areStopped ? "Relancer les bots" : "Arrêter tous les bots"}
+        </ActionButton>
+      </Switch>
+      <Switch
+        title="Webhooks d'ordres"
+        state={
+          <Badge tone={allowsWebhooks ? "success" : "neutral"}>
+            {allowsWebhooks ? "Activés" : "Coupés"}
+          </Badge>
+        }
+        text="Les membres reçoivent les ordres de leurs bots sur leur propre serveur. Transmettre des ordres peut demander un agrément MiCA : vérifiez-le avant de les activer."
+      >
+        <ActionButton name="allow-webhooks" fields={allowsWebhooks ? {} : { is_on: "on" }}>
+          {allowsWebhooks ? "Couper les webhooks" : "Activer les webhooks"}
+        </ActionButton>
+      </Switch>
+    </Card>
+  );
+}
+
+type SwitchProps = { title: string; state: ReactNode; text: string; children: ReactNode };
+
+function Switch({ title, state, text, children }: SwitchProps): ReactElement {
+  return (
+    <div className="flex flex-wrap items-center justify-between gap-x-8 gap-y-3 p-4 sm:px-5">
+      <div className="max-w-2xl">
+        <div className="flex flex-wrap items-center gap-2">
+          <h2 className="font-semibold text-[0.9375rem] tracking-tight">{title}</h2>
+          {state}
+        </div>
+        <p className="mt-1 text-muted text-sm/6">{text}</p>
+      </div>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,7 @@
+import { actionOf } from "../operation.server";
+import { BOT_OPERATIONS } from "./operations.server";
+
+export const action = actionOf(BOT_OPERATIONS.close);
+
+/** Answers a GET with 405. */
+export const loader = action;
