@@ -57,7 +57,7 @@ export function ignoredMessage({ reason, value }: Omit<IgnoredRow, "line">): str
     case "internal-move":
       return `« ${value} » est un mouvement interne à la plateforme : vos avoirs ne changent pas.`;
     case "not-crypto":
-      return `« ${value} » n'est pas un crypto-actif (action, fonds ou métal).`;
+      return `« ${value} » n'est pas un crypto-actif (action, fonds, métal ou crédit de frais).`;
     case "not-completed":
       return `L'opération n'a pas abouti (« ${value} »).`;
     case "repeated-by-exchange":

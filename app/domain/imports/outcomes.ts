@@ -1,6 +1,7 @@
 import { isCurrency } from "../ledger/currencies";
 import { Decimal, toText } from "../ledger/decimal";
 import type { Amount, DecimalText, EntryKind } from "../ledger/entry";
+import { SHAPES } from "../ledger/shape";
 import type { Cells } from "./cells/cells";
 import { absolute, isNegative } from "./cells/figures";
 import type { Draft, Outcome } from "./layout";
@@ -64,7 +65,7 @@ export function flow(kind: FlowKind, amount: Amount, details: Details): Outcome 
     return flow("fee", details.fee, { ...details, fee: undefined, worth: undefined });
   }
   const side = kind === "fee" ? "fee" : isIncoming(kind) ? "received" : "sent";
-  const worth = isCurrency(amount.asset) ? undefined : worthOf(details);
+  const worth = SHAPES[kind].worth && !isCurrency(amount.asset) ? worthOf(details) : undefined;
   return { movement: { ...details, kind, [side]: amount, worth } };
 }
 

@@ -7,7 +7,7 @@ const TOTAL = /^\s*(?:sous-|sub ?|grand )?tota(?:l|ls|ux)\b/i;
 /** A repeated header, a total, a comment, or the title of another export pasted below the first. */
 export function isNotData({ cells }: Row, header: Row): boolean {
   const first = cells.find((cell) => cell.trim() !== "") ?? "";
-  if (cells.length === 1) return /^\s*(?:#|\p{L}[^\d]{3})/u.test(first);
+  if (cells.length === 1) return /^\s*(?:#|\W+$|\p{L}[^\d]{3})/u.test(first);
   if (TOTAL.test(first) || first.startsWith("# ")) return true;
   const repeats = (cell: string, at: number): boolean =>
     !/\d\d/.test(cell) && toHeaderName(cell) === toHeaderName(header.cells[at] ?? "");

@@ -1,3 +1,5 @@
+import { isCurrency } from "../../ledger/currencies";
+
 const TICKER = /^(?=.*[A-Z])[A-Z0-9]{1,20}$/;
 
 const SIGNS: ReadonlyMap<string, string> = new Map(
@@ -19,6 +21,11 @@ const SIGNS: ReadonlyMap<string, string> = new Map(
 
 /** The usual ticker for a cell or a currency sign; null for anything else. */
 export function toAsset(text: string): string | null {
-  const upper = text.toUpperCase();
+  const upper = text.normalize("NFKC").toUpperCase();
   return SIGNS.get(upper) ?? (TICKER.test(upper) ? upper : null);
+}
+
+/** Several currencies write `$` or `kr`: beside a number, they fit any currency that the row names. */
+export function isUnitOf(unit: string, asset = ""): boolean {
+  return toAsset(unit) === asset || (isCurrency(asset) && /\$|^kr$|^[¥₹₺₩₽]$/i.test(unit));
 }

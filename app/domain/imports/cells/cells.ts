@@ -4,7 +4,7 @@ import type { Header } from "../header";
 import type { RejectedRow } from "../reading";
 import type { RejectedReason } from "../reasons";
 import type { Row } from "../tables/table";
-import { toAsset } from "./assets";
+import { isUnitOf, toAsset } from "./assets";
 import { absolute, splitFigure, toDecimal } from "./figures";
 import type { Notation } from "./notation";
 import type { TimeReader } from "./time-reader";
@@ -63,8 +63,7 @@ export class Cells<Column extends string = string> {
   /** Signed. `asset` is the only unit that may be written beside the number. */
   figure(column: Column, asset?: string): DecimalText {
     const { figure, unit } = this.figureWithUnit(column);
-    const isOwnUnit = !unit || toAsset(unit) === asset || /[^\p{L}]/u.test(unit);
-    return isOwnUnit ? figure : this.reject("not-a-number", column);
+    return !unit || isUnitOf(unit, asset) ? figure : this.reject("not-a-number", column);
   }
 
   figureWithUnit(column: Column): { figure: DecimalText; unit: string } {

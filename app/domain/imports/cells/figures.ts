@@ -1,23 +1,24 @@
 import { type DecimalMark, withDecimalPoint } from "../../history/numbers";
 import { Decimal, toText } from "../../ledger/decimal";
 import type { DecimalText } from "../../ledger/entry";
+import { MAX_QUANTITY_DIGITS } from "../../ledger/typed-quantity";
 
 /** A number cell cut from its sign and from the currency written beside it. */
 export type Figure = { digits: string; isNegative: boolean; unit: string };
 
 const PLAIN = /^\d+(?:\.\d+)?$/;
-const CANONICAL = /^(?:0|[1-9]\d{0,19})(?:\.\d{0,17}[1-9])?$/;
+const CANONICAL = /^(?:0|[1-9]\d{0,17})(?:\.\d{0,17}[1-9])?$/;
 const DRESSED =
   /^([-+(]?) ?([^\d\s.,()+-]{0,5}) ?([-+]?) ?([\d.,](?:[\d.,\s'’]*\d)?\.?(?:e[+-]?\d{1,3})?) ?([^\d\s.,()+-]{0,10}) ?([-)]?)$/i;
 const LONGEST_CELL = 100;
-const MOST_DECIMALS = 18;
-const TOO_LARGE = 1e20;
 
 /** Reads `-€1,234.50`, `(12,5 CZK)` and `12.5-`. */
 export function splitFigure(cell: string): Figure | null {
   if (cell.length > LONGEST_CELL) return null;
   if (PLAIN.test(cell)) return { digits: cell, isNegative: false, unit: "" };
-  const match = DRESSED.exec(cell.replace(/^'/, "").replace(/\s/g, " ").replace(/[−–]/g, "-"));
+  const match = DRESSED.exec(
+    cell.normalize("NFKC").replace(/^'/, "").replace(/\s/g, " ").replace(/[−–]/g, "-"),
+  );
   if (!match) return null;
   const [, opening, before = "", sign, digits = "", after = "", closing] = match;
   const signs = `${opening}${sign}${closing}`;
@@ -39,8 +40,8 @@ export function toDecimal(digits: string, mark: DecimalMark): DecimalText | null
   if (text === null) return null;
   const short = PLAIN.test(text) && text.includes(".") ? text.replace(/\.?0*$/, "") : text;
   if (CANONICAL.test(short)) return short;
-  const value = new Decimal(text).toDecimalPlaces(MOST_DECIMALS);
-  return value.lt(TOO_LARGE) ? toText(value) : null;
+  const value = new Decimal(text).toDecimalPlaces(MAX_QUANTITY_DIGITS);
+  return value.e < MAX_QUANTITY_DIGITS ? toText(value) : null;
 }
 
 /** For a number inside a text, which no spreadsheet rewrites: `1,234` is a thousand and more. */
@@ -59,5 +60,5 @@ export function absolute(figure: DecimalText): DecimalText {
 }
 
 export function times(quantity: DecimalText, price: DecimalText): DecimalText {
-  return toText(new Decimal(quantity).times(price).toDecimalPlaces(MOST_DECIMALS));
+  return toText(new Decimal(quantity).times(price).toDecimalPlaces(MAX_QUANTITY_DIGITS));
 }

@@ -1,6 +1,6 @@
 /** Lower case, no accents, single spaces: how operation names are compared. */
 export function toWord(text: string): string {
-  const plain = /^[ -~]*$/.test(text) ? text : text.normalize("NFD").replace(/\p{M}/gu, "");
+  const plain = /^[ -~]*$/.test(text) ? text : text.normalize("NFKD").replace(/\p{M}/gu, "");
   return plain.toLowerCase().replace(/\s+/g, " ").trim();
 }
 

@@ -1,11 +1,10 @@
 import { Decimal, toText, ZERO } from "../../ledger/decimal";
 import type { Amount } from "../../ledger/entry";
+import { MAX_QUANTITY_DIGITS } from "../../ledger/typed-quantity";
 import type { Leg } from "../legs";
 import { byAsset, pairLegs } from "./pair-legs";
 
 export type Trade = { sent: Amount; received: Amount; worth?: Amount; legs: Leg[] };
-
-const MOST_DECIMALS = 18;
 
 /** The trades that one moment's legs make. Fills of one pair are added up. */
 export function findTrades(legs: readonly Leg[]): Trade[] {
@@ -45,7 +44,7 @@ function shareDust(legs: readonly Leg[]): Trade[] {
   let weightLeft = weights.reduce((sum, weight) => sum.plus(weight), ZERO);
   const trades = crumbs.map((sent, at): Trade => {
     const weight = weights[at] as Decimal;
-    const share = left.times(weight).div(weightLeft).toDecimalPlaces(MOST_DECIMALS);
+    const share = left.times(weight).div(weightLeft).toDecimalPlaces(MAX_QUANTITY_DIGITS);
     [left, weightLeft] = [left.minus(share), weightLeft.minus(weight)];
     const received = { asset, quantity: toText(share) };
     return {

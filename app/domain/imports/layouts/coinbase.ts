@@ -70,11 +70,16 @@ function read(row: Row): Outcome {
     case "convert":
       return readConversion(row, coin, timeMs, money("total"));
     case "migration":
-      return signedLeg(`migration ${secondOf(timeMs)}`, coin.asset, row.figure("quantity"), {
-        timeMs,
-      });
+      return signedLeg(
+        `migration ${secondOf(timeMs)}`,
+        coin.asset,
+        row.figure("quantity", coin.asset),
+        {
+          timeMs,
+        },
+      );
     default: {
-      if (isIncoming(operation) && isNegative(row.figure("quantity")))
+      if (isIncoming(operation) && isNegative(row.figure("quantity", coin.asset)))
         row.reject("wrong-sign", "quantity");
       const isBonus =
         operation === "deposit" && /coinbase (earn|referral|rewards)/.test(row.word("notes"));

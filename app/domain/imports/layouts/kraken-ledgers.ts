@@ -56,8 +56,9 @@ function read(row: Row): Outcome {
   if (!row.text("id") && OPERATIONS.get(row.word("type")) === "deposit") {
     return { ignored: "repeated-by-exchange", value: name };
   }
-  const isCoin = ["", "currency"].includes(row.word("class")) && row.word("asset") !== "kfee";
-  if (!isCoin) return { ignored: "not-crypto", value: row.quote("asset") };
+  // KFEE is a credit for fees.
+  const isOther = /tokenized|equity/.test(row.word("class")) || row.word("asset") === "kfee";
+  if (isOther) return { ignored: "not-crypto", value: row.quote("asset") };
 
   const { asset, change, fee } = readAmounts(row);
   const details = {

@@ -1,4 +1,5 @@
-import { type Amount, ENTRY_KINDS, type EntryKind, type Movement } from "../../ledger/entry";
+import { type Amount, ENTRY_KINDS, type Movement } from "../../ledger/entry";
+import { checkShape } from "../../ledger/shape";
 import type { Cells } from "../cells/cells";
 import { toWord } from "../cells/words";
 import type { Layout, Outcome } from "../layout";
@@ -7,16 +8,6 @@ import { EXPORT_COLUMNS, KIND_WORDS } from "../write-export";
 type Column = keyof typeof EXPORT_COLUMNS;
 
 const KINDS = new Map(ENTRY_KINDS.map((kind) => [toWord(KIND_WORDS[kind]), kind]));
-const SENDING: readonly EntryKind[] = [
-  "buy",
-  "sell",
-  "swap",
-  "withdrawal",
-  "transfer",
-  "spend",
-  "gift",
-];
-const RECEIVING: readonly EntryKind[] = ["buy", "sell", "swap", "deposit", "reward"];
 
 export const VIGIE: Layout<Column, never> = {
   id: "vigie",
@@ -36,38 +27,20 @@ function read(row: Cells<Column>): Outcome {
   const text = (column: Column): string | undefined =>
     row.raw(column).replace(/^'/, "") || undefined;
   const [paid, got] = [amount("cashPaid", "cashAsset"), amount("cashReceived", "cashAsset")];
-  const movement = {
+  const movement: Movement = {
     timeMs: row.time("time"),
     kind: row.meaning("type", KINDS),
-    account: text("account"),
+    account: text("account") ?? row.reject("empty-cell", "account"),
     toAccount: text("toAccount"),
     sent: amount("sent", "sentAsset"),
     received: amount("received", "receivedAsset"),
     fee: amount("fee", "feeAsset"),
-    cash: paid
-      ? { ...paid, direction: "paid" as const }
-      : got && { ...got, direction: "received" as const },
+    cash: paid ? { ...paid, direction: "paid" } : got && { ...got, direction: "received" },
     worth: amount("worth", "worthAsset"),
     note: text("note"),
   };
-  if ((paid && got) || !fitsKind(movement)) row.reject("inconsistent-amounts", "type");
+  // The file may have been edited.
+  const isMisshapen = Object.keys(checkShape(movement)).length > 0;
+  if (isMisshapen || (paid && got)) row.reject("inconsistent-amounts", "type");
   return { movement };
-}
-
-/** The file may have been edited. */
-function fitsKind({
-  kind,
-  sent,
-  received,
-  fee,
-  cash,
-  toAccount,
-}: Omit<Movement, "account">): boolean {
-  return (
-    SENDING.includes(kind) === Boolean(sent) &&
-    RECEIVING.includes(kind) === Boolean(received) &&
-    (kind === "transfer") === Boolean(toAccount) &&
-    (kind !== "fee" || Boolean(fee)) &&
-    (kind === "swap" || !cash)
-  );
 }
