@@ -22,7 +22,7 @@ export const CAPABILITIES = {
   community: { isAvailable: false, path: "/dashboard/members" },
   education: { isAvailable: true, path: "/dashboard/education" },
   support: { isAvailable: false, path: "/dashboard/support" },
-  billing: { isAvailable: false },
+  billing: { isAvailable: true, path: "/dashboard/settings/billing" },
   customAi: { isAvailable: false },
   integrations: { isAvailable: false },
   reports: { isAvailable: false },

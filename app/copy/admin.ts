@@ -66,6 +66,14 @@ export const AUDIT_ACTIONS: Record<AuditAction, string> = {
   "endpoint.connected": "Webhook sortant enregistré",
   "endpoint.rotated": "Secret du webhook sortant renouvelé",
   "endpoint.removed": "Webhook sortant retiré",
+  "affiliate.payee-changed": "Coordonnées de versement modifiées",
+  "affiliate.rate-set": "Taux d'un affilié modifié",
+  "affiliate.case-approved": "Parrainage suspect accepté",
+  "affiliate.case-rejected": "Parrainage suspect refusé",
+  "payout.created": "Lot de versements créé",
+  "payout.paid": "Lot de versements payé",
+  "payout.cancelled": "Lot de versements annulé",
+  "subscription.resumed": "Abonnement repris",
   "feed.added": "Flux ajouté",
   "feed.disabled": "Flux désactivé",
   "feed.enabled": "Flux activé",
@@ -90,6 +98,7 @@ export const SETTINGS_SECTIONS: Record<keyof Settings, string> = {
   security: "Sécurité de l'équipe",
   bots: "Bots",
   tradingModes: "Modes de trading",
+  commissions: "Commissions",
   company: "Société et mentions légales",
 };
 

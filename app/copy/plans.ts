@@ -5,6 +5,7 @@ import { formatDate } from "./format";
 export function describeEntitlement(entitlement: Entitlement | null, timeZone: string): string {
   if (!entitlement) return "Aucune offre en cours";
   const { name } = PLANS[entitlement.plan];
+  if (entitlement.source === "subscription") return `Abonnement ${name}`;
   const label = entitlement.source === "trial" ? `Essai ${name}` : `${name} offert`;
   return `${label} jusqu'au ${formatDate(entitlement.endsAtMs, timeZone)}`;
 }

@@ -66,7 +66,7 @@ export const PLANS: Record<PlanId, Plan> = {
 
 export const TRIAL = { plan: "pro", days: 14 } as const;
 
-export const ENTITLEMENT_SOURCES = ["trial", "grant"] as const;
+export const ENTITLEMENT_SOURCES = ["trial", "grant", "subscription"] as const;
 
 /** A right to a plan until a date. A member may hold one from each source. */
 export interface Entitlement {

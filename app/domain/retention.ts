@@ -8,6 +8,9 @@ export const RETENTION_DAYS = {
   deadJob: 30,
   failedSignIn: 30,
   /** A trigger refuses to delete an entry sooner: a shorter period needs a migration. */
+  stripeEvent: 30,
+  unconfirmedRequest: 90,
+  contractRequest: 5 * 365,
   auditEntry: 365,
   contactMessage: 3 * 365,
 } as const;

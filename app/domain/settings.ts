@@ -1,3 +1,4 @@
+import { type CommissionTerms, DEFAULT_TERMS } from "./affiliate/commission";
 import { DEFAULT_MODES, type Mode, type ModeLimits } from "./bots/modes";
 import { type Brand, DEFAULT_BRAND } from "./brand";
 
@@ -11,6 +12,7 @@ export interface Settings {
   security: { staffNeedsTwoFactors: boolean };
   /** Until an admin decides, order webhooks are on locally and off in a deployment. */
   bots: { areStopped: boolean; allowsOrderWebhooks: boolean | null };
+  commissions: CommissionTerms;
   company: Company;
   tradingModes: Record<Mode, ModeLimits>;
 }
@@ -50,6 +52,7 @@ export const DEFAULT_SETTINGS: Settings = {
   figures: { measured: null },
   security: { staffNeedsTwoFactors: false },
   bots: { areStopped: false, allowsOrderWebhooks: null },
+  commissions: DEFAULT_TERMS,
   company: {},
   tradingModes: DEFAULT_MODES,
 };

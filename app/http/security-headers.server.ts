@@ -35,7 +35,8 @@ export function sealScripts(rendered: string, nonce: string): { html: string; po
     "font-src 'self'",
     "connect-src 'self'",
     "manifest-src 'self'",
-    "form-action 'self'",
+    // Browsers apply this to the redirect that answers a form, which is how Stripe's pages open.
+    "form-action 'self' https://checkout.stripe.com https://billing.stripe.com",
     "base-uri 'none'",
   ];
   return { html: rendered.replaceAll(mark, ""), policy: policy.join("; ") };

@@ -9,6 +9,8 @@ export const CONFIG_NAMES = [
   "ADMIN_EMAILS",
   "RESEND_API_KEY",
   "MAIL_FROM",
+  "STRIPE_SECRET_KEY",
+  "STRIPE_WEBHOOK_SECRET",
   "TELEGRAM_BOT_TOKEN",
   "SIGNALS_TELEGRAM_CHAT",
   "SIGNALS_DISCORD_WEBHOOK_URL",
@@ -32,6 +34,7 @@ export interface Config {
   adminEmails: string[];
   resendApiKey: string | undefined;
   mailFrom: string;
+  stripe: { secretKey: string; webhookSecret: string } | undefined;
   telegramBotToken: string | undefined;
   /** Where the head of the signals' chain is published, and where readers can see it. */
   signalChannels: { telegramChat?: string; discordWebhookUrl?: string; publicUrl?: string };
@@ -68,6 +71,7 @@ export function readConfig(source: ConfigSource): Config {
     adminEmails: readAdminEmails(source.ADMIN_EMAILS),
     resendApiKey: source.RESEND_API_KEY || undefined,
     mailFrom: readSender(source.MAIL_FROM || TRIAL_SENDER),
+    stripe: readStripe(source),
     telegramBotToken: readTelegramToken(source.TELEGRAM_BOT_TOKEN),
     signalChannels: readSignalChannels(source),
   };
@@ -108,6 +112,16 @@ function readSender(text: string): string {
   const address = /^[^<>\r\n]*<([^<>]+)>$/.exec(text)?.[1] ?? text;
   if (isEmailAddress(address)) return text;
   throw new ConfigError("MAIL_FROM must be an address, alone or as Name <address>.");
+}
+
+function readStripe(source: ConfigSource): Config["stripe"] {
+  const { STRIPE_SECRET_KEY: secretKey, STRIPE_WEBHOOK_SECRET: webhookSecret } = source;
+  if (!secretKey) return undefined;
+  if (secretKey.startsWith("pk_")) {
+    throw new ConfigError("STRIPE_SECRET_KEY must be a secret key, not the publishable one.");
+  }
+  if (!webhookSecret) throw new ConfigError("STRIPE_SECRET_KEY needs STRIPE_WEBHOOK_SECRET.");
+  return { secretKey, webhookSecret };
 }
 
 function readTelegramToken(text = ""): string | undefined {

@@ -14,6 +14,9 @@ export type Job =
   | { kind: "run-bots"; symbol: string; timeframe: Timeframe }
   | { kind: "sweep-alerts" }
   | { kind: "check-risk-limits" }
+  | { kind: "sweep-billing" }
+  | { kind: "sync-customer"; id: string }
+  | { kind: "carry-out-request"; id: string }
   | { kind: "purge" }
   | { kind: "play-backtest"; id: string; rank: number }
   | { kind: "sweep-backtests" }

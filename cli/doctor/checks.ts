@@ -1,6 +1,7 @@
 import * as z from "zod";
 import type { Config } from "~/platform/config";
 import { download, downloadJson, OutboundError } from "~/platform/outbound.server";
+import { inspectAccount } from "~/platform/stripe/catalogue.server";
 
 /** `run` says what it saw, or throws. `needs` names the setting that would turn a service on. */
 export type Check = { name: string; run(): Promise<string> } | { name: string; needs: string };
@@ -18,6 +19,7 @@ export function configuredChecks(config: Config): Check[] {
   ): Check => (key ? { name, run: () => check(config, key) } : { name, needs });
   return [
     keyed("Resend", "RESEND_API_KEY", resendApiKey, resend),
+    keyed("Stripe", "STRIPE_SECRET_KEY", config.stripe?.secretKey, stripe),
     keyed("Telegram", "TELEGRAM_BOT_TOKEN", telegramBotToken, telegram),
     keyed("Discord", "SIGNALS_DISCORD_WEBHOOK_URL", signalChannels.discordWebhookUrl, discord),
   ];
@@ -40,6 +42,13 @@ async function resend(config: Config, apiKey: string): Promise<string> {
     if (!isSendingKey) throw error;
     return "sending key accepted; it cannot tell whether MAIL_FROM is verified";
   }
+}
+
+async function stripe(_config: Config, secretKey: string): Promise<string> {
+  const { missing, hasVat } = await inspectAccount({ secretKey });
+  if (missing.length > 0) throw new Error(`Missing ${missing.join(", ")}: run vigie stripe-setup`);
+  if (!hasVat) throw new Error("Stripe Tax has no active registration, so no VAT would be counted");
+  return "key accepted; prices, portal and VAT are set up";
 }
 
 async function telegram(config: Config, botToken: string): Promise<string> {

@@ -2,7 +2,7 @@ import { parseArgs } from "node:util";
 import { CliError } from "./cli-error.js";
 
 /** @typedef {{ historyPaths: string[], isLive: boolean }} PriceOptions */
-/** @typedef {"doctor" | "deploy" | "backup" | "restore"} TaskName */
+/** @typedef {"doctor" | "deploy" | "backup" | "restore" | "stripe-setup"} TaskName */
 /** @typedef {{ switches: string[], operand: string | undefined }} TaskOptions */
 
 /**
@@ -20,6 +20,7 @@ import { CliError } from "./cli-error.js";
  */
 const TASKS = {
   doctor: { switches: ["--deployed"] },
+  "stripe-setup": { switches: ["--deployed"] },
   deploy: { switches: ["--dry-run"] },
   backup: { switches: ["--deployed"], operand: "a file name", isOptional: true },
   restore: { switches: ["--deployed", "--replace"], operand: "the file of a backup" },

@@ -12,6 +12,8 @@ export const USAGE = `Usage: vigie <command>
 Commands for the local site or, with --deployed, for the one that .prod.vars describes:
 
   doctor  Call the database and each outside service once, and say what works
+  stripe-setup
+          Create the plans' products and prices, and the customer portal, in Stripe
   backup [file]
           Copy the database to a SQLite file, while the site runs
   restore <file> [--replace]

@@ -8,6 +8,9 @@ export const affiliateCodes = sqliteTable(
     userId: text()
       .notNull()
       .references(() => users.id),
+    /** The name that the member gave it. Their main code is the latest chosen with no campaign. */
+    campaign: text(),
+    chosenAtMs: integer().notNull().default(0),
   },
   (table) => [index("affiliate_codes_by_user").on(table.userId)],
 );

@@ -37,8 +37,13 @@ export const entitlements = sqliteTable(
     source: text({ enum: ENTITLEMENT_SOURCES }).notNull(),
     plan: text({ enum: PLAN_IDS }).notNull(),
     endsAtMs: integer().notNull(),
+    /** When the end of a trial was announced. */
+    remindedAtMs: integer(),
   },
-  (table) => [primaryKey({ columns: [table.userId, table.source] })],
+  (table) => [
+    primaryKey({ columns: [table.userId, table.source] }),
+    index("entitlements_to_remind").on(table.source, table.remindedAtMs, table.endsAtMs),
+  ],
 );
 
 export const notifications = sqliteTable(

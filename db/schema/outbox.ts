@@ -1,11 +1,16 @@
 import { sql } from "drizzle-orm";
 import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
 
+/** A billing letter is about a member, a subscription, an invoice or a request, in that order. */
+export type BillingNotice =
+  "trial-ending" | "subscribed" | "ended" | "payment-failed" | "request-received" | "request-done";
+
 /** What to write, never the text or the address: both are found when the mail is sent. */
 export type Letter =
   | { kind: "confirm-email" | "reset-password" | "password-changed"; userId: string }
   | { kind: "two-factors"; userId: string; isOn: boolean }
   | { kind: "email-change"; step: "link" | "asked" | "done"; userId: string; changeId: string }
+  | { kind: "billing"; notice: BillingNotice; aboutId: string }
   | { kind: "newsletter-welcome"; subscriberId: string }
   | { kind: "alert"; messageId: string };
 

@@ -16,6 +16,7 @@ export const IMPERSONAL = `
   signals signal_chain signal_scans signal_records replay_refresh head_publications
   strategy_versions strategy_trades
   intel_sources news news_assets social_mentions large_trades fear_greed
+  billing_losses recurring_moves stripe_events payout_batches
   webhook_sources webhook_deliveries
 `
   .trim()

@@ -23,7 +23,7 @@ beforeEach(async () => {
 async function figures() {
   const { text } = await sponsor.browser.get("/dashboard/affiliate");
   const [, clicks, signUps, confirmed] =
-    /Clics (\d+).*?Inscriptions (\d+).*?confirmés (\d+)/.exec(text) ?? [];
+    /Clics ?(\d+).*?Inscriptions ?(\d+).*?confirmés ?(\d+)/.exec(text) ?? [];
   return { clicks: Number(clicks), signUps: Number(signUps), confirmed: Number(confirmed) };
 }
 

@@ -8,6 +8,7 @@ import { FakeMastodon, rss } from "../support/fakes/intel";
 import { FakeKrakenMarkets } from "../support/fakes/kraken-markets";
 import { FakeResend } from "../support/fakes/resend";
 import { startFakeServer } from "../support/fakes/server";
+import { FakeStripe } from "../support/fakes/stripe";
 import { Tape } from "../support/fakes/tape";
 import { FakeTelegram } from "../support/fakes/telegram";
 import { freePort } from "../support/ports";
@@ -21,6 +22,7 @@ function services() {
     coinbase: new FakeCoinbase(tape, ["BTC-USD"]),
     ecb: new FakeEcb({ "2026-03-06": 1.08, "2026-03-09": 1.09 }),
     resend: new FakeResend(),
+    stripe: new FakeStripe(),
     discord: new FakeDiscord(),
     telegram: new FakeTelegram(),
     mastodon: new FakeMastodon(),
@@ -38,9 +40,11 @@ async function doctor(fakes, env = {}) {
 
 it("calls each service once, sends nothing and writes nothing", async () => {
   const fakes = services();
-  const { resend, discord, telegram, kraken } = fakes;
+  const { resend, discord, telegram, kraken, stripe } = fakes;
+  stripe.setUp();
   const { code, stdout, cwd } = await doctor(fakes, {
     ...resend.env,
+    ...stripe.env,
     TELEGRAM_BOT_TOKEN: telegram.botToken,
     SIGNALS_DISCORD_WEBHOOK_URL: discord.webhookUrl,
   });

@@ -1,8 +1,22 @@
 import { RETENTION_DAYS } from "~/domain/retention";
 import type { LegalSection } from "./section";
 
+const BOOKS: [string, string] = [
+  "Comptabilité",
+  "Vos abonnements, vos factures et vos commissions, sous un identifiant qui n'est plus relié à votre adresse ni à votre nom, pendant dix ans au moins (Code de commerce, L123-22). Stripe garde de son côté les factures à votre nom.",
+];
+
 /** By table. A test deletes an account, and must find it in these tables and in no other. */
 export const KEPT_AFTER_ERASURE: Record<string, [string, string]> = {
+  billing_customers: BOOKS,
+  billing_subscriptions: BOOKS,
+  billing_invoices: BOOKS,
+  affiliate_payers: BOOKS,
+  commission_entries: BOOKS,
+  contract_requests: [
+    "Fins de contrat",
+    `La date et l'issue de vos résiliations et rétractations, sans votre nom ni votre adresse, pendant ${RETENTION_DAYS.contractRequest / 365} ans.`,
+  ],
   audit_log: [
     "Journal de sécurité",
     `Les dates et les types de vos actions, sous un identifiant qui n'est plus relié à votre adresse ni à votre nom, pendant ${RETENTION_DAYS.auditEntry} jours.`,
@@ -59,8 +73,16 @@ export const PRIVACY: LegalSection = {
           `Nom, adresse, sujet et message, pour vous répondre (intérêt légitime), pendant ${RETENTION_DAYS.contactMessage / 365} ans.`,
         ],
         [
+          "Abonnement",
+          `Votre identifiant chez Stripe, vos abonnements et les montants de vos factures, pendant dix ans au moins (obligation comptable). Votre numéro de carte ne nous parvient jamais : nous en gardons une empreinte, tant que le compte existe, pour repérer l'auto-parrainage (intérêt légitime). Une résiliation ou une rétractation, avec le nom et l'adresse saisis, est gardée comme preuve pendant ${RETENTION_DAYS.contractRequest / 365} ans, ou ${RETENTION_DAYS.unconfirmedRequest} jours si elle n'est jamais confirmée.`,
+        ],
+        [
+          "Commissions",
+          "Vos écritures et vos versements, pendant dix ans au moins (obligation comptable). Le titulaire et l'IBAN de votre compte, ce dernier chiffré, tant que le compte existe ; les administrateurs les lisent pour faire les virements.",
+        ],
+        [
           "Parrainage",
-          "Pour un clic : le code, le jour et une empreinte qui change chaque jour, afin de ne pas vous compter deux fois ; ils restent tant que le compte du parrain existe. Pour une inscription : le code utilisé, tant que le compte existe. Le parrain ne voit que des totaux. Fondement : notre intérêt légitime à faire connaître le service.",
+          "Pour un clic : le code, le jour et une empreinte qui change chaque jour, afin de ne pas vous compter deux fois ; ils restent tant que le compte du parrain existe. Pour une inscription : le code utilisé, tant que le compte existe. Le parrain voit des totaux, ainsi que le jour et le montant des paiements qui lui valent une commission, jamais leur auteur. Fondement : notre intérêt légitime à faire connaître le service.",
         ],
       ],
     },
@@ -68,7 +90,7 @@ export const PRIVACY: LegalSection = {
       heading: "Qui y a accès",
       paragraphs: [
         "Les administrateurs du site voient votre adresse, votre nom affiché, vos rôles, votre offre, votre dernière activité, le journal de sécurité et les messages que vous leur écrivez. Ils ne voient ni votre mot de passe, ni vos clés, ni le texte des emails qui vous sont envoyés.",
-        "Des sous-traitants interviennent pour faire fonctionner le service : l'hébergeur indiqué dans les mentions légales, qui voit passer votre adresse IP, l'hébergeur de la base de données, et Resend, qui achemine les emails. Certains sont établis aux États-Unis ; l'éditeur vous communique sur demande les garanties qui encadrent ces transferts.",
+        "Des sous-traitants interviennent pour faire fonctionner le service : l'hébergeur indiqué dans les mentions légales, qui voit passer votre adresse IP, l'hébergeur de la base de données, Resend, qui achemine les emails, et Stripe, qui reçoit votre adresse email quand vous commandez, puis votre carte et votre adresse de facturation. Certains sont établis aux États-Unis ; l'éditeur vous communique sur demande les garanties qui encadrent ces transferts.",
         "Si vous choisissez Discord ou Telegram pour une alerte, ce service reçoit le texte de ses messages, y compris le nom que vous lui avez donné, et le traite selon sa propre politique, éventuellement hors de l'Union européenne. Rien ne lui est envoyé sinon.",
       ],
     },
@@ -77,7 +99,7 @@ export const PRIVACY: LegalSection = {
       paragraphs: [
         "La suppression est immédiate. Elle efface aussi l'inscription à la newsletter et les messages de contact qui portent l'adresse du compte. Il ne reste que ceci.",
       ],
-      entries: Object.values(KEPT_AFTER_ERASURE),
+      entries: [...new Set(Object.values(KEPT_AFTER_ERASURE))],
     },
     {
       heading: "Vos droits",

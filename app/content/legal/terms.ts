@@ -1,4 +1,6 @@
 import { formatCents } from "~/copy/format";
+import { GRACE_DAYS } from "~/domain/billing/access";
+import { CONFIRMATION_DAYS, WITHDRAWAL_DAYS } from "~/domain/billing/requests";
 import { PLAN_IDS, PLANS, TRIAL } from "~/domain/plans";
 import type { LegalSection } from "./section";
 
@@ -26,7 +28,22 @@ export const TERMS: LegalSection = {
       heading: "Essai et prix",
       paragraphs: [
         `Chaque compte commence par ${TRIAL.days} jours d'essai de l'offre ${PLANS[TRIAL.plan].name}, une seule fois, sans carte bancaire. L'essai ne se transforme jamais en abonnement de lui-même. À son terme, les analyses et l'API se ferment ; votre compte et vos données restent.`,
-        `Les prix mensuels annoncés, toutes taxes comprises, sont : ${PRICES.join(", ")}. Le paiement en ligne n'est pas encore ouvert : rien ne vous est facturé. Quand il le sera, les conditions de vente, votre droit de rétractation de quatorze jours et la résiliation en ligne vous seront présentés avant toute commande.`,
+        `Les prix mensuels annoncés, toutes taxes comprises, sont : ${PRICES.join(", ")}. Un changement de prix ne touche pas un abonnement en cours.`,
+      ],
+    },
+    {
+      heading: "Abonnement et paiement",
+      paragraphs: [
+        "Vous commandez une offre dans les paramètres, onglet Abonnement, et la payez chez Stripe. L'abonnement dure un mois et se renouvelle jusqu'à sa résiliation. Si vous commandez pendant l'essai, vous le gardez : le premier prélèvement a lieu à son terme. Un email confirme la commande, et vos factures sont dans le même onglet. Un changement d'offre s'applique aussitôt, au prorata ; une offre inférieure n'efface rien.",
+        `Si un prélèvement échoue, un email vous prévient et votre offre reste ouverte ${GRACE_DAYS} jours. Elle est ensuite suspendue jusqu'au règlement.`,
+      ],
+    },
+    {
+      heading: "Résiliation et rétractation",
+      paragraphs: [
+        "Vous pouvez résilier à tout moment, sans frais, par le lien « Résilier votre contrat » en bas de chaque page publique, sans vous connecter. L'offre reste ouverte jusqu'à la fin de la période payée. Supprimer votre compte met fin à l'abonnement aussitôt, sans remboursement du mois commencé.",
+        `Pendant ${WITHDRAWAL_DAYS} jours à compter de la commande, vous pouvez vous rétracter sans motif, par le lien « Renoncer au contrat ici », au même endroit, ou par toute déclaration sans ambiguïté adressée à l'éditeur, par exemple : « Je vous notifie ma rétractation du contrat d'abonnement à Vigie », suivie de la date de la commande, de votre nom, de votre adresse et de la date. L'abonnement s'arrête et vous êtes remboursé en entier, sur le même moyen de paiement, sous quatorze jours au plus.`,
+        `Dans les deux cas, un accusé de réception daté vous est envoyé par email. Si vous n'étiez pas connecté, son lien sert à confirmer la demande sous ${CONFIRMATION_DAYS} jours ; elle prend effet à la date de sa réception.`,
       ],
     },
     {
@@ -44,7 +61,8 @@ export const TERMS: LegalSection = {
     {
       heading: "Parrainage",
       paragraphs: [
-        "Chaque membre dispose d'un lien qui compte les visites et les inscriptions qu'il amène. Il ne donne aujourd'hui droit à aucune commission. Si vous le diffusez, dites qu'il s'agit d'un lien de parrainage et ne promettez aucun gain.",
+        "Chaque membre dispose d'un lien de parrainage. Il touche une commission sur ce que ses filleuls paient réellement, hors taxes, au taux, pendant la durée et après le délai affichés sur sa page Affiliation le jour du paiement. Un essai ou une offre accordée ne rapporte rien. Un remboursement ou un litige annule la commission en proportion ; si elle était déjà versée, elle est déduite des suivantes.",
+        "Se parrainer soi-même, sous quelque adresse que ce soit, ne rapporte rien. Les commissions sont virées sur le compte que vous indiquez, tant que votre compte existe, et il vous revient de les déclarer. Si vous diffusez votre lien, dites qu'il est rémunéré, ne promettez aucun gain et respectez les règles de l'influence commerciale, qui restreignent la promotion des services sur crypto-actifs.",
       ],
     },
     {

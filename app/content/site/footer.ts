@@ -1,3 +1,5 @@
+import { NOTICES } from "~/copy/contract-requests";
+import { REQUEST_PATHS } from "~/domain/billing/paths";
 import { underBrand } from "~/domain/brand";
 import type { Settings } from "~/domain/settings";
 import { pageOf } from "../availability";
@@ -49,6 +51,8 @@ const COLUMNS: Footer["columns"] = [
       { label: "Conditions", to: "/legal#terms" },
       { label: "Confidentialité", to: "/legal#privacy" },
       { label: "Cookies", to: "/legal#cookies" },
+      { label: NOTICES.cancellation.title, to: REQUEST_PATHS.cancellation },
+      { label: NOTICES.withdrawal.title, to: REQUEST_PATHS.withdrawal },
     ],
   },
 ];

@@ -1,16 +1,11 @@
 import { PLANS, TRIAL } from "~/domain/plans";
-import { isSoon } from "../availability";
 
 export type Question = { question: string; answer: string };
-
-const AFTER_TRIAL = isSoon("billing")
-  ? "Le paiement en ligne n'est pas encore ouvert : écrivez-nous pour continuer."
-  : "Vous choisissez alors une offre, sans engagement, ou vous en restez là.";
 
 export const QUESTIONS: Question[] = [
   {
     question: "Comment fonctionne l'essai gratuit ?",
-    answer: `Dès que vous confirmez votre adresse email, vous disposez de l'offre ${PLANS[TRIAL.plan].name} pendant ${TRIAL.days} jours. Aucune carte bancaire n'est demandée, donc rien n'est prélevé à la fin. ${AFTER_TRIAL}`,
+    answer: `Dès que vous confirmez votre adresse email, vous disposez de l'offre ${PLANS[TRIAL.plan].name} pendant ${TRIAL.days} jours. Aucune carte bancaire n'est demandée, donc rien n'est prélevé à la fin. Vous choisissez alors une offre, sans engagement, ou vous en restez là.`,
   },
   {
     question: "Vigie peut-il garantir des gains ou trader à ma place ?",

@@ -2,8 +2,10 @@ import { redirect } from "@remix-run/cloudflare";
 import { useLoaderData } from "@remix-run/react";
 import {
   ArrowLeft,
+  Euro,
   Gauge,
   GraduationCap,
+  HandCoins,
   Inbox,
   ScrollText,
   Settings,
@@ -25,6 +27,13 @@ const GROUPS: SidebarGroup[] = [
       { to: "/admin/trading-modes", label: "Modes de trading", icon: SlidersHorizontal },
       { to: "/admin/notifications", label: "Messages", icon: Inbox },
       { to: "/admin/education", label: "Formations", icon: GraduationCap },
+    ],
+  },
+  {
+    label: "Revenus",
+    items: [
+      { to: "/admin/finances", label: "Finances", icon: Euro },
+      { to: "/admin/affiliate", label: "Affiliation", icon: HandCoins },
     ],
   },
   {

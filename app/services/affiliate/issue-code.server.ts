@@ -3,7 +3,7 @@ import { affiliateCodes } from "~db/schema/affiliate";
 import type { Write } from "../commit.server";
 import type { Runtime } from "../context.server";
 
-export function issueCode({ db }: Runtime, userId: string): Write {
+export function issueCode({ db }: Runtime, userId: string, campaign?: string): Write {
   const code = codeFromBytes(crypto.getRandomValues(new Uint8Array(CODE_LENGTH)));
-  return db.insert(affiliateCodes).values({ code, userId });
+  return db.insert(affiliateCodes).values({ code, userId, campaign });
 }

@@ -1,5 +1,6 @@
 import { and, eq, ne, sql } from "drizzle-orm";
 import * as z from "zod";
+import { isRobot } from "~/domain/affiliate/robots";
 import { candleOpenMs } from "~/domain/candles/timeframe";
 import { sha256, sign } from "~/platform/secrets.server";
 import { affiliateClicks, affiliateCodes } from "~db/schema/affiliate";
@@ -8,7 +9,7 @@ import { defineService } from "../define.server";
 /** Tells apart the people of one office, without letting one address click without end. */
 const BROWSERS_PER_ADDRESS = 16;
 
-/** Counts a visitor once a day, and never the code's owner. Tells whether the code exists. */
+/** Counts a visitor once a day, and never a robot or the code's owner. Tells whether the code exists. */
 export const trackClick = defineService({
   policy: { role: "anyone" },
   input: z.object({ affiliateCode: z.string(), userAgent: z.string() }),
@@ -18,6 +19,7 @@ export const trackClick = defineService({
     const visitorHash = sign(config.secret, "click", affiliateCode, dayMs, clientAddress, browser);
     const isThisCode = eq(affiliateCodes.code, affiliateCode);
     const isNotOwn = actor.kind === "member" ? ne(affiliateCodes.userId, actor.id) : undefined;
+    const isPerson = isRobot(userAgent) ? sql`false` : undefined;
     const click = db
       .select({
         code: affiliateCodes.code,
@@ -25,7 +27,7 @@ export const trackClick = defineService({
         visitorHash: sql`${visitorHash}`.as("visitor_hash"),
       })
       .from(affiliateCodes)
-      .where(and(isThisCode, isNotOwn));
+      .where(and(isThisCode, isNotOwn, isPerson));
 
     const [, found] = await db.batch([
       db.insert(affiliateClicks).select(click).onConflictDoNothing(),

@@ -10,6 +10,7 @@ import { outbox } from "~db/schema/outbox";
 import { webhookMessages } from "~db/schema/outgoing-webhooks";
 import { discardSignUps } from "../accounts/discard-sign-ups.server";
 import { purgeAlertLog } from "../alerts/purge.server";
+import { purgeBilling } from "../billing/purge.server";
 import { commit } from "../commit.server";
 import { defineService } from "../define.server";
 import { noInput } from "../fields";
@@ -37,6 +38,7 @@ export const purgeExpired = defineService({
       ...discardSignUps(ctx, sql`${isOld} and not ${exists(liveLink)}`),
       ...purgeIntel(ctx),
       ...purgeImports(ctx),
+      ...purgeBilling(ctx, cutoff),
       ...purgeAlertLog(ctx, cutoff("alertFiring")),
       db.delete(throttles).where(lte(throttles.expiresAtMs, nowMs)),
       db.delete(emailTokens).where(lte(emailTokens.expiresAtMs, cutoff("settledMail"))),

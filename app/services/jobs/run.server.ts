@@ -3,6 +3,10 @@ import { deliverAlertMessage, sweepAlertMessages } from "../alerts/delivery/deli
 import { checkEventAlerts } from "../alerts/firing/check-events.server";
 import { warnOfLateFeeds } from "../alerts/warn-late-feeds.server";
 import { playBacktest, sweepBacktests } from "../backtests/jobs.server";
+import { remindEndingTrials } from "../billing/remind-trials.server";
+import { carryOutRequest } from "../billing/requests/carry-out.server";
+import { sweepBilling } from "../billing/sweep.server";
+import { reconcileCustomer } from "../billing/sync/sync-customer.server";
 import { runBots } from "../bots/running/run.server";
 import { sweepBots } from "../bots/running/sweep.server";
 import type { Context } from "../context.server";
@@ -69,6 +73,12 @@ export function runJob(ctx: Context, job: Job): Promise<unknown> {
       return sweepAlertMessages(ctx, {}).then(() => warnOfLateFeeds(ctx, {}));
     case "check-risk-limits":
       return checkRiskLimits(ctx, {});
+    case "sweep-billing":
+      return sweepBilling(ctx, {}).then(() => remindEndingTrials(ctx, {}));
+    case "sync-customer":
+      return reconcileCustomer(ctx, job);
+    case "carry-out-request":
+      return carryOutRequest(ctx, job);
     case "purge":
       return purgeExpired(ctx, {});
   }

@@ -7,6 +7,7 @@ export const RECURRING_JOBS: Job[] = [
   { kind: "purge" },
   { kind: "sweep-backtests" },
   { kind: "refresh-figures" },
+  { kind: "sweep-billing" },
   { kind: "measure-patterns" },
   { kind: "advance-simulation" },
   { kind: "advance-signals" },

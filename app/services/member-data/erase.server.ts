@@ -1,6 +1,7 @@
 import { ERASURE } from "~/copy/account-control";
 import { identityProof, proveIdentity } from "../accounts/prove-identity.server";
 import { audit } from "../audit/record.server";
+import { endSubscriptionOnErasure } from "../billing/requests/end-on-erasure.server";
 import { commit, type Write } from "../commit.server";
 import type { Context } from "../context.server";
 import { defineService } from "../define.server";
@@ -32,6 +33,7 @@ export async function eraseMember(ctx: Context, owner: Owner, proof: Write[]): P
     ...proof,
     requireOtherAdmin(ctx, owner.id, ERASURE.lastAdmin),
     ...erasures,
+    ...endSubscriptionOnErasure(ctx, owner.id),
     audit(ctx, "account.erased", { subjectId: owner.id }),
   ]);
 }

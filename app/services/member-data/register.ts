@@ -3,6 +3,7 @@ import { ACCOUNT_DATA } from "./register/account";
 import { ALERT_DATA } from "./register/alerts";
 import { AUDIENCE_DATA } from "./register/audience";
 import { BACKTEST_DATA } from "./register/backtests";
+import { BILLING_DATA } from "./register/billing";
 import { BOT_DATA } from "./register/bots";
 import { TRADING_DATA } from "./register/trading";
 
@@ -14,4 +15,5 @@ export const MEMBER_DATA: Holding[] = [
   ...ALERT_DATA,
   ...BOT_DATA,
   ...AUDIENCE_DATA,
+  ...BILLING_DATA,
 ];

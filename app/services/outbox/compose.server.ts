@@ -7,6 +7,7 @@ import { newsletterSubscribers } from "~db/schema/audience";
 import type { Letter } from "~db/schema/outbox";
 import { mintToken, TOKEN_HOURS, type TokenPurpose } from "../accounts/email-tokens.server";
 import { composeAlertMail } from "../alerts/delivery/compose-mail.server";
+import { composeBillingMail } from "../billing/compose-mail.server";
 import { commit } from "../commit.server";
 import type { Context } from "../context.server";
 import { composeEmailChangeMail } from "../email-change/compose-mail.server";
@@ -27,6 +28,7 @@ const LINKS = {
 /** Null when the mail has lost its point, such as the link of a sign-up since replaced. */
 export function compose(ctx: Context, mailId: string, letter: Letter): Promise<Composed | null> {
   if (letter.kind === "newsletter-welcome") return composeWelcome(ctx, letter.subscriberId);
+  if (letter.kind === "billing") return composeBillingMail(ctx, letter.notice, letter.aboutId);
   if (letter.kind === "alert") return composeAlertMail(ctx, letter.messageId);
   if (letter.kind === "email-change") return composeEmailChangeMail(ctx, letter);
   if (letter.kind === "two-factors") return composeTwoFactorsMail(ctx, letter.userId, letter.isOn);

@@ -7,7 +7,7 @@ import { audit } from "../audit/record.server";
 import { commit } from "../commit.server";
 import type { Context } from "../context.server";
 import { defineService, type Service } from "../define.server";
-import { checkboxField, emailField, integerField, lineField } from "../fields";
+import { checkboxField, emailField, integerField, lineField, numberField } from "../fields";
 import { ADMIN_ONLY } from "../policy.server";
 import { Refusal } from "../refusal";
 
@@ -68,6 +68,17 @@ export const updateSecuritySettings = defineService({
     return saveSection(ctx, "security", value);
   },
 });
+
+export const updateCommissionTerms = defineSectionUpdate(
+  "commissions",
+  z
+    .object({
+      ratePercent: numberField(0, 100),
+      months: integerField(1, 120),
+      holdDays: integerField(0, 180),
+    })
+    .transform(({ ratePercent, ...rest }) => ({ rateBps: Math.round(ratePercent * 100), ...rest })),
+);
 
 const detail = lineField(300).optional();
 

@@ -5,10 +5,11 @@ import { Tabs } from "~/ui/tabs";
 export function SettingsHeader({
   current,
 }: {
-  current: "preferences" | "api" | "data";
+  current: "preferences" | "billing" | "api" | "data";
 }): ReactElement {
   const tabs = [
     { to: "/dashboard/settings", label: "Préférences", current: current === "preferences" },
+    { to: "/dashboard/settings/billing", label: "Abonnement", current: current === "billing" },
     { to: "/dashboard/settings/api", label: "Clés d'API", current: current === "api" },
     { to: "/dashboard/settings/data", label: "Données", current: current === "data" },
   ];

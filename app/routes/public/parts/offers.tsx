@@ -1,6 +1,8 @@
 import type { ReactElement } from "react";
 import type { Point } from "~/content/site/copy-shapes";
 import type { Offer } from "~/content/site/offers";
+import { BILLING_PATH } from "~/domain/billing/paths";
+import { useRootData } from "~/routes/root-data";
 import { ButtonLink } from "~/ui/button";
 import { Soon } from "./marks";
 import { Points } from "./points";
@@ -19,6 +21,7 @@ export function Offers({ offers, notes }: { offers: Offer[]; notes: Point[] }): 
 }
 
 function OfferCard({ name, price, description, highlighted, lines }: Offer): ReactElement {
+  const isMember = Boolean(useRootData()?.viewer);
   return (
     <article data-highlighted={highlighted || undefined} className="site-offer">
       <div>
@@ -31,11 +34,11 @@ function OfferCard({ name, price, description, highlighted, lines }: Offer): Rea
           <span className="site-title mr-1 text-5xl text-ink">{price}</span> TTC par mois
         </p>
         <ButtonLink
-          to="/onboarding"
+          to={isMember ? BILLING_PATH : "/onboarding"}
           variant={highlighted ? "primary" : "secondary"}
           className="w-full"
         >
-          Commencer l'essai gratuit
+          {isMember ? `Choisir ${name}` : "Commencer l'essai gratuit"}
         </ButtonLink>
       </div>
       <ul className="site-ticks">

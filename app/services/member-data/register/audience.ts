@@ -24,7 +24,7 @@ export const AUDIENCE_DATA: Holding[] = [
     "questionCount",
     "passedAtMs",
   ]),
-  holding(affiliateCodes, ownCodes, ["code"]),
+  holding(affiliateCodes, ownCodes, ["code", "campaign"]),
   holding(affiliateClicks, through(affiliateClicks.code, affiliateCodes.code, ownCodes), [
     "code",
     "dayMs",
