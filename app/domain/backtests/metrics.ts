@@ -55,7 +55,10 @@ export function tradeReturn({ profit, quantity, entryPrice }: Trade): number {
 }
 
 export function measureTrades(trades: Trade[]): TradeMetrics {
-  let [wins, gains, losses, returns] = [0, 0, 0, 0];
+  let wins = 0;
+  let gains = 0;
+  let losses = 0;
+  let returns = 0;
   for (const trade of trades) {
     returns += tradeReturn(trade);
     if (trade.profit > 0) wins++;

@@ -1,4 +1,4 @@
-import type { Series } from "../candles/series";
+import { type Series, seriesLength } from "../candles/series";
 import { indexAtOrAfter, sliceByTime } from "../candles/slice";
 import { type Advance, advance } from "../strategies/advance";
 import type { PatternMemo } from "../strategies/pattern-line";
@@ -6,7 +6,9 @@ import type { Recipe } from "../strategies/recipe";
 import type { Trader } from "../strategies/trader";
 import { windowAt } from "../strategies/windows";
 
-/** `advance`, a window at a time, so that the journal of years is never held at once. */
+const CANDLES_AT_ONCE = 7000;
+
+/** `advance`, a few windows at a time, so that the journal of years is never held at once. */
 export function* replay(
   recipe: Recipe,
   series: Series,
@@ -15,9 +17,9 @@ export function* replay(
 ): Generator<Advance & { openTimeMs: Float64Array }> {
   for (let trader = from; ; ) {
     const first = indexAtOrAfter(series, trader.untilMs);
-    const nextMs = series.openTimeMs[first];
-    if (nextMs === undefined) return;
-    const known = sliceByTime(series, { toMs: windowAt(series.timeframe, nextMs, 0).toMs });
+    if (first === seriesLength(series)) return;
+    const farMs = series.openTimeMs[first + CANDLES_AT_ONCE] ?? Infinity;
+    const known = sliceByTime(series, { toMs: windowAt(series.timeframe, farMs, 0).toMs });
     const played = advance(recipe, known, trader, undefined, patterns);
     yield { ...played, openTimeMs: known.openTimeMs.subarray(first) };
     trader = played.trader;

@@ -5,7 +5,7 @@ import { createLines } from "../strategies/lines";
 import type { Recipe } from "../strategies/recipe";
 import type { Condition } from "../strategies/rules";
 import type { Reason } from "../strategies/trader";
-import { findTriggers } from "../strategies/triggers";
+import { Triggers } from "../strategies/triggers";
 
 export type Check = Reason & { holds: boolean };
 
@@ -17,7 +17,7 @@ export function checkEntries(recipe: Recipe, series: Series): { side: Side; chec
 
   function check(side: Side, condition: Condition): Check {
     const [left, right] = [lines(condition.left).at(-1), lines(condition.right).at(-1)];
-    const holds = findTriggers([{ side, when: [condition] }], lines, length).at(-1) === 0;
+    const holds = new Triggers([{ side, when: [condition] }], lines).at(length - 1) !== undefined;
     return { condition, figures: [left as number, right as number], holds };
   }
 

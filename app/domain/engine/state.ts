@@ -89,6 +89,17 @@ export function moveStop({ cash, position, order }: EngineState, stop: number): 
   return { cash, position: position && { ...position, stop }, order };
 }
 
-export function equityAt({ cash, position }: EngineState, price: number): number {
-  return position === null ? cash : cash + direction(position.side) * position.quantity * price;
+/** True when no candle can change the account: no order waits, and no level or date ends it. */
+export function isAtRest({ position, order }: EngineState): boolean {
+  if (order !== null) return false;
+  return position === null || (position.stop ?? position.target ?? position.expiresAtMs) === null;
+}
+
+/** Negative for a short. */
+export function unitsHeld({ position }: EngineState): number {
+  return position === null ? 0 : direction(position.side) * position.quantity;
+}
+
+export function equityAt(state: EngineState, price: number): number {
+  return state.cash + unitsHeld(state) * price;
 }

@@ -1,9 +1,9 @@
-import { type Series, seriesLength } from "../candles/series";
+import type { Series } from "../candles/series";
 import { bracketPlanner } from "../strategies/bracket";
 import type { StrategyId } from "../strategies/catalogue";
 import type { Lines } from "../strategies/lines";
 import type { Operand, Strategy } from "../strategies/rules";
-import { findTriggers } from "../strategies/triggers";
+import { Triggers } from "../strategies/triggers";
 import { type Figures, SIGNAL_COSTS, type Signal, significant } from "./signal";
 
 /** A target under twice the cost of a round trip is not worth the risk: stablecoins, mostly. */
@@ -16,12 +16,11 @@ export function signalIssuer(
   series: Series,
   lines: Lines,
 ): (index: number) => Signal | null {
-  const triggers = findTriggers(rules.entries, lines, seriesLength(series));
+  const triggers = new Triggers(rules.entries, lines);
   const planBracket = bracketPlanner(rules, series, lines);
 
   return (index) => {
-    const position = triggers[index] as number;
-    const setup = position === -1 ? undefined : rules.entries[position];
+    const setup = triggers.at(index);
     if (!setup) return null;
     const { stop, target, expiresAtMs } = planBracket(setup.side, index) ?? {};
     const entry = series.close[index] as number;

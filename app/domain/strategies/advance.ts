@@ -1,7 +1,14 @@
 import { type Series, seriesLength } from "../candles/series";
 import { indexAtOrAfter, sliceByTime } from "../candles/slice";
 import { TIMEFRAME_MS, type Timeframe } from "../candles/timeframe";
-import { type EngineState, equityAt, moveStop, placeOrder } from "../engine/state";
+import {
+  type EngineState,
+  equityAt,
+  isAtRest,
+  moveStop,
+  placeOrder,
+  unitsHeld,
+} from "../engine/state";
 import { step } from "../engine/step";
 import { rulesOf } from "./compile";
 import { createJudge } from "./judge";
@@ -68,6 +75,13 @@ function playWindow(play: Play, window: Series, from: Trader, equity: Float64Arr
 
   let { account, nextBuyMs } = from;
   for (let i = fromIndex; i < close.length; i++) {
+    if (buying === null && isAtRest(account)) {
+      // Nothing can happen before the rules next speak, so those candles are only valued.
+      const next = Math.min(judge.nextIndex(account.position, i), close.length - 1);
+      const { cash } = account;
+      const units = unitsHeld(account);
+      for (; i < next; i++) equity[i - fromIndex] = cash + units * (close[i] as number);
+    }
     const candleMs = openTimeMs[i] as number;
     const transition = step(account, window, i, costs);
     if (transition !== null) {
@@ -76,7 +90,7 @@ function playWindow(play: Play, window: Series, from: Trader, equity: Float64Arr
     }
     equity[i - fromIndex] = equityAt(account, close[i] as number);
 
-    if (judge.mayAct(account.position, i)) {
+    if (judge.nextIndex(account.position, i) === i) {
       account = carryOut(judge.decide(account, i), account, candleMs, journal);
     } else if (buying !== null && candleMs + stepMs >= (nextBuyMs ?? 0)) {
       const closeMs = candleMs + stepMs;

@@ -6,11 +6,11 @@ import { createLines } from "./lines";
 import type { PatternSearch } from "./pattern-line";
 import type { Rules, Setup } from "./rules";
 import type { Decision, Reason, Review } from "./trader";
-import { findTriggers } from "./triggers";
+import { Triggers } from "./triggers";
 
 export type Judge = {
-  /** False on the many candles where `decide` would have nothing to say. */
-  mayAct(position: Position | null, index: number): boolean;
+  /** The first close from `index` on at which `decide` may have something to say. */
+  nextIndex(position: Position | null, index: number): number;
   /** At the close of this candle. */
   decide(account: EngineState, index: number): Decision[];
 };
@@ -23,13 +23,13 @@ export function createJudge(rules: Rules, window: Series, terms: Terms): Judge {
   const lines = createLines(window, terms);
   const planBracket = bracketPlanner(rules, window, lines);
   const trail = rules.trailingStop && stopTrailer(rules.trailingStop, window, lines);
-  const watch = (setups: Setup[]): { setups: Setup[]; triggers: Int8Array } => ({
-    setups,
-    triggers: findTriggers(setups, lines, length),
-  });
-  const exitsOf = (side: Side): Setup[] => rules.exits.filter((setup) => setup.side === side);
-  const entries = watch(rules.entries);
-  const [longExits, shortExits] = [watch(exitsOf("long")), watch(exitsOf("short"))];
+  const entries = new Triggers(rules.entries, lines);
+  const exitsOf = (side: Side): Triggers =>
+    new Triggers(
+      rules.exits.filter((setup) => setup.side === side),
+      lines,
+    );
+  const exits = { long: exitsOf("long"), short: exitsOf("short") };
   const closeMs = (index: number): number =>
     (window.openTimeMs[index] as number) + TIMEFRAME_MS[window.timeframe];
 
@@ -44,16 +44,23 @@ export function createJudge(rules: Rules, window: Series, terms: Terms): Judge {
     const { side } = setup;
     const bracket = planBracket(side, index);
     const placedAtMs = closeMs(index);
-    const answer = bracket
-      ? terms.review({ kind: "enter", placedAtMs, side, sizing: terms.sizing, ...bracket }, account)
-      : "no-bracket";
+    const order = bracket && {
+      kind: "enter" as const,
+      placedAtMs,
+      side,
+      sizing: terms.sizing,
+      stop: bracket.stop,
+      target: bracket.target,
+      expiresAtMs: bracket.expiresAtMs,
+    };
+    const answer = order ? terms.review(order, account) : "no-bracket";
     if (typeof answer !== "string") return answer;
     return { kind: "skipped", side, cause: answer, reasons: explain(setup, index) };
   }
 
   function decide(account: EngineState, index: number): Decision[] {
     const { position } = account;
-    const entry = entries.setups[entries.triggers[index] as number];
+    const entry = entries.at(index);
     if (position === null) {
       if (!entry) return [];
       const order = enter(entry, account, index);
@@ -61,8 +68,7 @@ export function createJudge(rules: Rules, window: Series, terms: Terms): Judge {
       return [{ kind: "ordered", order, reasons: explain(entry, index) }];
     }
 
-    const exits = position.side === "long" ? longExits : shortExits;
-    const exit = exits.setups[exits.triggers[index] as number];
+    const exit = exits[position.side].at(index);
     if (!exit) {
       const stop = trail?.(position, index);
       return stop ? [{ kind: "trailed", stop }] : [];
@@ -76,10 +82,9 @@ export function createJudge(rules: Rules, window: Series, terms: Terms): Judge {
   }
 
   return {
-    mayAct(position, index) {
-      if (position === null) return entries.triggers[index] !== -1;
-      const exits = position.side === "long" ? longExits : shortExits;
-      return trail !== undefined || exits.triggers[index] !== -1;
+    nextIndex(position, index) {
+      if (position === null) return entries.next(index, length);
+      return trail ? index : exits[position.side].next(index, length);
     },
     decide,
   };

@@ -3,7 +3,7 @@ import { buildSeries } from "~/domain/candles/series";
 import { bracketPlanner } from "~/domain/strategies/bracket";
 import { STRATEGIES } from "~/domain/strategies/catalogue";
 import { createLines } from "~/domain/strategies/lines";
-import { findTriggers } from "~/domain/strategies/triggers";
+import { Triggers } from "~/domain/strategies/triggers";
 import { CLOSE, indicator, past, when } from "~/domain/strategies/vocabulary";
 import { sha256 } from "~/platform/secrets.server";
 import { lifelikeHours, seriesOf } from "../sample-series";
@@ -11,8 +11,11 @@ import { lifelikeHours, seriesOf } from "../sample-series";
 describe("a condition", () => {
   const series = seriesOf([12, 9, 10, 11, 12, 8, 11]);
   const triggered = (...conditions) => {
-    const triggers = findTriggers([{ side: "long", when: conditions }], createLines(series), 7);
-    return [...triggers.keys()].filter((i) => triggers[i] === 0);
+    const triggers = new Triggers([{ side: "long", when: conditions }], createLines(series));
+    const indexes = [...series.close.keys()];
+    const found = indexes.filter((i) => triggers.at(i));
+    expect(indexes.filter((i) => triggers.next(i, 7) === i)).toEqual(found);
+    return found;
   };
 
   it("crosses only from a known value on the other side, or level", () => {
