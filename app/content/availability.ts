@@ -14,7 +14,7 @@ export const CAPABILITIES = {
   tracker: { isAvailable: true, path: "/dashboard/intel-tracker" },
   alerts: { isAvailable: true, path: "/dashboard/alerts" },
   agent: { isAvailable: false, path: "/dashboard/ai-agent" },
-  portfolio: { isAvailable: false, path: "/dashboard/portfolio" },
+  portfolio: { isAvailable: true, path: "/dashboard/portfolio" },
   risk: { isAvailable: true, path: "/dashboard/risk" },
   tax: { isAvailable: true, path: "/dashboard/tax" },
   backtests: { isAvailable: true, path: "/dashboard/strategies" },

@@ -14,7 +14,7 @@ export function Change({ fraction, decimals, className }: ChangeProps): ReactEle
   );
 }
 
-function colorOf(signedText: string): string {
+export function colorOf(signedText: string): string {
   if (signedText.startsWith("+")) return "text-gain";
   return signedText.startsWith("-") ? "text-loss" : "text-muted";
 }

@@ -53,6 +53,10 @@ export const PRIVACY: LegalSection = {
           `Vos alertes et vos heures calmes, jusqu'à ce que vous les supprimiez. Si vous les connectez : l'adresse de votre webhook Discord et l'identifiant de votre conversation Telegram, chiffrés, ainsi que votre nom Telegram, jusqu'à leur déconnexion. Le journal garde le texte de chaque déclenchement et l'état de ses envois pendant ${RETENTION_DAYS.alertFiring} jours. Nécessaires au contrat.`,
         ],
         [
+          "Portefeuilles",
+          "Vos portefeuilles, leurs opérations, vos réponses sur les transferts, les prix que vous saisissez et les soldes qui en sont calculés, jusqu'à ce que vous les supprimiez. Nécessaires au contrat. Aucune page ne les montre aux administrateurs.",
+        ],
+        [
           "Backtests",
           "Le nom, les réglages et les résultats de vos backtests, jusqu'à ce que vous les supprimiez. Nécessaires au contrat.",
         ],

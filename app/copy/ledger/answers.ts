@@ -1,5 +1,4 @@
 import type { AnswerKind } from "~/domain/ledger/entry";
-import { plural } from "../format";
 
 export const ANSWER_NAMES: Record<"deposit" | "withdrawal", Partial<Record<AnswerKind, string>>> = {
   withdrawal: {
@@ -22,6 +21,4 @@ export const ANSWERING = {
   purchasesOneByOne: "Un achat se déclare ligne par ligne, avec le montant payé.",
   worthNeedsAnswer: "Choisissez une réponse qui a un montant, ou videz ce champ.",
   saved: "Réponses enregistrées",
-  savedAll: (count: number): string =>
-    plural(count, "réponse enregistrée", "réponses enregistrées"),
 };

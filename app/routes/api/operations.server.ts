@@ -8,6 +8,12 @@ import {
 } from "./markets/operations.server";
 import type { Operation } from "./operation.server";
 import { patternsOperation } from "./patterns/operation.server";
+import {
+  createEntryOperation,
+  deleteEntryOperation,
+  entriesOperation,
+} from "./portfolios/entry-operations.server";
+import { holdingsOperation, portfoliosOperation } from "./portfolios/operations.server";
 import { riskOperation } from "./risk/operation.server";
 import { signalsOperation } from "./signals/operation.server";
 import { frenchTaxOperation } from "./tax/operation.server";
@@ -19,6 +25,11 @@ export const OPERATIONS: readonly Operation[] = [
   indicatorOperation,
   patternsOperation,
   signalsOperation,
+  portfoliosOperation,
+  holdingsOperation,
+  entriesOperation,
+  createEntryOperation,
+  deleteEntryOperation,
   importOperation,
   ...Object.values(BACKTEST_OPERATIONS),
   riskOperation,

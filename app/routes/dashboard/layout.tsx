@@ -15,6 +15,7 @@ import {
   Shapes,
   ShieldCheck,
   User,
+  Wallet,
 } from "lucide-react";
 import type { ReactElement } from "react";
 import { loaderFor } from "~/http/loader.server";
@@ -29,6 +30,7 @@ const GROUPS: SidebarGroup[] = [
       { to: "/dashboard/intel-tracker", label: "Live Tracker", icon: Radar },
       { to: "/dashboard/patterns", label: "Pattern Detection", icon: Shapes, badge: "Beta" },
       { to: "/dashboard/risk", label: "Risk Management", icon: ShieldCheck },
+      { to: "/dashboard/portfolio", label: "Portfolio", icon: Wallet },
     ],
   },
   {

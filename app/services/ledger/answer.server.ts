@@ -52,7 +52,7 @@ export const answerQuestions = defineService({
   },
 });
 
-/** One answer for all the open deposits, or withdrawals, of an account. Returns how many. */
+/** One answer for all the open deposits, or withdrawals, of an account. */
 export const answerGroup = defineService({
   policy: WRITE_BOOKS,
   input: z.object({
@@ -68,7 +68,6 @@ export const answerGroup = defineService({
       .filter((entry) => entry.kind === kind && entry.account === account);
     if (entries.length === 0) throw new Refusal("conflict", ANSWERING.changed);
     await commitToBooks(ctx, [setAnswer(ctx, entries, { kind: answer })]);
-    return entries.length;
   },
 });
 

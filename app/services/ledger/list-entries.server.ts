@@ -1,6 +1,7 @@
 import { and, desc, eq, gte, lt, or, type SQL, sql } from "drizzle-orm";
 import * as z from "zod";
 import { PARAMETERS } from "~/copy/api";
+import { isNamedAccount } from "~/domain/books/snapshot";
 import { DAY_MS } from "~/domain/durations";
 import { parseIsoTime, toIsoTime } from "~/domain/iso-time";
 import { ENTRY_KINDS } from "~/domain/ledger/entry";
@@ -57,7 +58,9 @@ export const browseEntries = defineService({
       portfolios,
       portfolio,
       filters,
-      accounts: snapshot.accounts.map(({ name, lastEntryMs }) => ({ name, lastEntryMs })),
+      accounts: snapshot.accounts
+        .filter(({ name }) => isNamedAccount(name))
+        .map(({ name, lastEntryMs }) => ({ name, lastEntryMs })),
       assets: snapshot.positions.map(({ asset }) => asset),
       questionCount: snapshot.questionCount,
       canWrite: hasFeature(actor, "books"),

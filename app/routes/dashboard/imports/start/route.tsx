@@ -75,7 +75,7 @@ export default function ImportPage(): ReactElement {
       <PageHeader
         title="Importer des opérations"
         description={`Dans « ${portfolio.name} ». Déposez les fichiers tels que vos plateformes les donnent : rien n'est ajouté avant votre accord.`}
-        back={{ to: `/dashboard/portfolio-data${query}`, label: "Écritures" }}
+        back={{ to: `/dashboard/portfolio-data${query}`, label: "Opérations" }}
         actions={
           <a href={EXPORT_PATH + query} className={buttonClass({ variant: "secondary" })}>
             <Download />

@@ -1,0 +1,3 @@
+import { holdingsOperation } from "./operations.server";
+
+export const loader = holdingsOperation.loader;

@@ -1,0 +1,3 @@
+import { portfoliosOperation } from "./operations.server";
+
+export const loader = portfoliosOperation.loader;
