@@ -35,7 +35,7 @@ export const ENTRIES = {
   quantityAsText: 'Envoyez la quantité sous forme de texte, par exemple "0.5".',
   directionRequired: "Précisez si la soulte a été versée ou reçue.",
   full: (max: number): string =>
-    `Votre compte a atteint la limite de ${formatNumber(max)} opérations.`,
+    `Un compte est limité à ${formatNumber(max)} opérations. Rien n'a été ajouté.`,
   created: "Opération enregistrée",
   updated: "Opération modifiée",
   deleted: "Opération supprimée",

@@ -6,6 +6,7 @@ import type { FormatId, Reading } from "~/domain/imports/reading";
 import { imports, ledgerEntries } from "~db/schema/ledger";
 import { commit, guard, type Write } from "../commit.server";
 import type { Context, Member } from "../context.server";
+import { guardEntryLimit } from "../ledger/change-entry.server";
 import { guardOwnPortfolio } from "../ledger/portfolios.server";
 import { isLiveEntry } from "../ledger/read-entries.server";
 import { touchBooks } from "../ledger/refresh-books.server";
@@ -123,6 +124,7 @@ function flip(ctx: Context<Member>, id: string, { portfolio, revision, plan }: P
   return [
     guardRevision(ctx, revision),
     guardStaged(ctx, id),
+    guardEntryLimit(ctx),
     ...(plan.removed.length > 0 ? [db.delete(ledgerEntries).where(isReplaced)] : []),
     db.update(imports).set({ status: "live" }).where(isStaged(id)),
     touchBooks(ctx),

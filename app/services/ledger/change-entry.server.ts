@@ -1,4 +1,4 @@
-import { and, eq, exists, lt, type SQL } from "drizzle-orm";
+import { and, eq, exists, lte, type SQL } from "drizzle-orm";
 import * as z from "zod";
 import { ENTRIES } from "~/copy/ledger/entries";
 import { PORTFOLIOS } from "~/copy/ledger/portfolios";
@@ -35,12 +35,17 @@ export const createEntry = defineService({
 export function recordEntry(ctx: Context<Member>, entry: Entry): Write[] {
   const { db, actor } = ctx;
   const { portfolioId } = entry;
-  const owned = db.$count(ledgerEntries, eq(ledgerEntries.userId, actor.id));
   return [
     guardOwnPortfolio(ctx, portfolioId),
-    guard(ctx, lt(owned, MAX_ENTRIES), new Refusal("conflict", ENTRIES.full(MAX_ENTRIES))),
     insertEntries(db, { userId: actor.id, portfolioId, importId: null }, [entry]),
+    guardEntryLimit(ctx),
   ];
+}
+
+/** Comes after the entries that it counts. */
+export function guardEntryLimit(ctx: Context<Member>): Write {
+  const owned = ctx.db.$count(ledgerEntries, eq(ledgerEntries.userId, ctx.actor.id));
+  return guard(ctx, lte(owned, MAX_ENTRIES), new Refusal("conflict", ENTRIES.full(MAX_ENTRIES)));
 }
 
 /** An imported entry keeps its fingerprint, so its row is still a duplicate the next time. */
