@@ -23,10 +23,11 @@ describe("GET /tax/fr/{year}", () => {
     ["fees", ["470.00"], "470.00", "141.00"],
   ] as const)("gives %s to the cent on a simulated market", async (name, gains, netGain, tax) => {
     const { key } = await memberWith(site, OFFICIAL[name]);
-    const { body, roundTrips } = await callApi(site, key, "/tax/fr/2024");
+    const { body } = await callApi(site, key, "/tax/fr/2024");
     const disposals = gains.map((gain) => ({ gain }));
     expect(body.data).toMatchObject({ disposals, netGain, tax, exempt: false, missing: [] });
-    expect(roundTrips).toBe(2);
+    // The first call also noted that the key was used.
+    expect((await callApi(site, key, "/tax/fr/2024")).roundTrips).toBe(2);
   });
 
   it("says why a figure is null, and refuses a year that the article does not cover", async () => {

@@ -1,5 +1,6 @@
+import type { Figure } from "../books/figure";
 import { Decimal, ZERO } from "../ledger/decimal";
-import { type Figure, sum } from "./figure";
+import { sum } from "./figure";
 import type { Column } from "./form-2086";
 import { EXEMPTION_EUROS, rateOf } from "./rates";
 

@@ -1,15 +1,9 @@
+import { type Figure, plus } from "../books/figure";
 import { type Decimal, ZERO } from "../ledger/decimal";
 import type { DecimalText } from "../ledger/entry";
 
-/** Euros. Null is unknown, and so is anything computed from it. */
-export type Figure = Decimal | null;
-
 export function sum(...terms: Figure[]): Figure {
-  return terms.reduce<Figure>((total, term) => total && term && total.plus(term), ZERO);
-}
-
-export function less(figure: Figure, deducted: Figure): Figure {
-  return figure && deducted && figure.minus(deducted);
+  return terms.reduce(plus, ZERO);
 }
 
 /** Figures keep every decimal until they are shown. */

@@ -1,5 +1,6 @@
+import { type Figure, minus } from "../books/figure";
 import { ZERO } from "../ledger/decimal";
-import { type Figure, less, sum } from "./figure";
+import { sum } from "./figure";
 
 export const FORM_LINES = [212, 213, 214, 215, 216, 217, 218, 220, 221, 222, 223, 224] as const;
 export type FormLine = (typeof FORM_LINES)[number];
@@ -37,7 +38,7 @@ export function fillColumn(basis: Basis, sale: Sale): { column: Column; after: B
   const { price, fees, soulte, keptValue, receivedValue } = sale;
   const withSoulte = sum(price, soulte);
   const portfolioValue = sum(withSoulte, keptValue);
-  const netPrice = less(withSoulte, fees);
+  const netPrice = minus(withSoulte, fees);
   // Selling everything uses the whole cost, so that what follows is known whatever came before.
   const sellsAll = keptValue?.isZero() ?? false;
   const fraction = sellsAll ? netCost : shareOf(netCost, withSoulte, portfolioValue);
@@ -47,20 +48,20 @@ export function fillColumn(basis: Basis, sale: Sale): { column: Column; after: B
       212: portfolioValue,
       213: price,
       214: fees,
-      215: less(price, fees),
+      215: minus(price, fees),
       216: soulte,
       217: withSoulte,
       218: netPrice,
       220: acquired,
-      221: less(less(acquired, soultes), netCost),
+      221: minus(minus(acquired, soultes), netCost),
       222: soultes,
       223: netCost,
-      224: less(netPrice, fraction),
+      224: minus(netPrice, fraction),
     },
     after: {
       acquired: sum(acquired, receivedValue, soulteReceived),
       soultes: sum(soultes, soulteReceived),
-      netCost: sum(sellsAll ? ZERO : less(netCost, fraction), receivedValue),
+      netCost: sum(sellsAll ? ZERO : minus(netCost, fraction), receivedValue),
     },
   };
 }

@@ -1,6 +1,7 @@
+import { type Figure, minus } from "../books/figure";
 import { Decimal, ZERO } from "../ledger/decimal";
 import type { Amount, Movement } from "../ledger/entry";
-import { type Figure, less, sum } from "./figure";
+import { sum } from "./figure";
 import type { Sale } from "./form-2086";
 import { type Holdings, isCoin, keptThrough } from "./holdings";
 import type { Valuer } from "./valuer";
@@ -27,7 +28,7 @@ export function costOf({ sent, fee, timeMs }: Purchase, valuer: Valuer): Figure 
 export function valueSale(entry: Disposal, holdings: Holdings, valuer: Valuer): Sale {
   const { sent, received, fee, cash, timeMs } = entry;
   const cashValue = cash ? valuer.value(cash, timeMs) : ZERO;
-  const soulte = cash?.direction === "paid" ? less(ZERO, cashValue) : cashValue;
+  const soulte = cash?.direction === "paid" ? minus(ZERO, cashValue) : cashValue;
   const obtained = valueObtained(entry, soulte, valuer);
 
   /** The coins that change hands are worth what this very trade says. */
@@ -58,7 +59,7 @@ function valueObtained(entry: Disposal, soulte: Figure, valuer: Valuer): Figure 
   const isPricedBySent =
     !worth && !valuer.knows(received.asset, timeMs) && valuer.knows(sent.asset, timeMs);
   const value = isPricedBySent
-    ? less(valuer.value(sent, timeMs), soulte)
+    ? minus(valuer.value(sent, timeMs), soulte)
     : valuer.value(worth ?? received, timeMs);
   // A day's price can be off by more than a side of the swap is worth. Neither is below zero.
   return value && soulte && Decimal.max(value, soulte.neg(), ZERO);

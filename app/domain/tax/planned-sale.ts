@@ -1,6 +1,6 @@
+import { type Figure, minus } from "../books/figure";
 import { Decimal, toText, ZERO } from "../ledger/decimal";
 import { type Assessment, assess } from "./assess";
-import { type Figure, less } from "./figure";
 import { type Column, fillColumn } from "./form-2086";
 import { type Disposal, valueSale } from "./operations";
 import type { TaxPosition } from "./replay";
@@ -29,12 +29,12 @@ export function effectOfSale(position: TaxPosition, sale: PlannedSale): SaleEffe
   const { column } = fillColumn(basis, valueSale(toDisposal(sale), holdings, valuer));
   const earlier = sales.map((each) => each.column);
   const [before, after] = [assess(year, earlier), assess(year, [...earlier, column])];
-  return { column, before, after, extraTax: less(after.tax, before.tax) };
+  return { column, before, after, extraTax: minus(after.tax, before.tax) };
 }
 
 /** What the member may spend: a tax that the sale lowers is no money in hand. */
 export function keptAfterTax({ column, extraTax }: SaleEffect): Figure {
-  return less(column[218], extraTax && Decimal.max(extraTax, ZERO));
+  return minus(column[218], extraTax && Decimal.max(extraTax, ZERO));
 }
 
 function toDisposal({ timeMs, asset, quantity, price, currency, feeRate }: PlannedSale): Disposal {

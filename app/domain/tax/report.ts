@@ -1,8 +1,9 @@
+import type { Figure } from "../books/figure";
 import { Decimal } from "../ledger/decimal";
 import type { Amount, DecimalText } from "../ledger/entry";
 import { accountsOf, type TaxAccount } from "./accounts";
 import { assess } from "./assess";
-import { type Figure, toCents } from "./figure";
+import { toCents } from "./figure";
 import type { FiledForm } from "./filed-form";
 import { type Column, FORM_LINES } from "./form-2086";
 import { rateOf, type TaxRate } from "./rates";

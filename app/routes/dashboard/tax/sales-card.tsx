@@ -66,10 +66,10 @@ function Block({ first, sales }: { first: number; sales: TaxLine[] }): ReactElem
         <HeaderCell>Ligne</HeaderCell>
         {numbered.map(({ number, kind, sold, account }) => (
           <HeaderCell key={number} numeric className="py-2.5 font-normal">
-            <span className="block font-medium text-ink text-sm">Cession {number}</span>
+            <span className="block font-medium text-ink text-sm">Cession {number}</span>{" "}
             <span className="block">
               <Private>{formatAmount(sold)}</Private>
-            </span>
+            </span>{" "}
             <span className="ml-auto block max-w-48 truncate">
               {SALE_KINDS[kind]}, {account}
             </span>
