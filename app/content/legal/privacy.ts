@@ -57,6 +57,10 @@ export const PRIVACY: LegalSection = {
           "Vos portefeuilles, leurs opérations, vos réponses sur les transferts, les prix que vous saisissez et les soldes qui en sont calculés, jusqu'à ce que vous les supprimiez. Nécessaires au contrat. Aucune page ne les montre aux administrateurs.",
         ],
         [
+          "Fiscalité et tickets",
+          "Les chiffres de votre dernier formulaire 2086 si vous les saisissez, jusqu'à ce que vous les retiriez ; les frais et la plateforme de votre dernier ticket, tant que le compte existe. Nécessaires au contrat. Le rapport fiscal est recalculé à chaque lecture, et n'est transmis à personne.",
+        ],
+        [
           "Backtests",
           "Le nom, les réglages et les résultats de vos backtests, jusqu'à ce que vous les supprimiez. Nécessaires au contrat.",
         ],
