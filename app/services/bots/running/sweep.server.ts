@@ -23,7 +23,9 @@ export const sweepBots = defineService({
           eq(marketSeries.timeframe, bots.timeframe),
           gte(sql`${marketSeries.analysis} ->> 'asOfMs'`, bots.dueAtMs),
         ),
-      );
+      )
+      // Or it would read every bot, to have them already grouped by series.
+      .orderBy(bots.dueAtMs);
     const jobs = due.map((series): Job => ({ kind: "run-bots", ...series }));
     await enqueue(bindings.JOBS, jobs);
   },
