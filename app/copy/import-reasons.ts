@@ -114,7 +114,7 @@ export function refusalMessage(refusal: Refusal): string {
     case "empty":
       return "Ce fichier ne contient aucune opération.";
     case "unreadable":
-      return "Ce fichier n'est ni un CSV ni un classeur xlsx lisible. S'il s'agit d'une archive, décompressez-la d'abord.";
+      return "Ce fichier n'est ni un CSV ni un classeur xlsx lisible. Il est peut-être abîmé ; s'il s'agit d'une archive, décompressez-la d'abord.";
     case "old-excel":
       return "Ce classeur est à l'ancien format xls, ou protégé par un mot de passe. Enregistrez-le en xlsx ou en CSV.";
     case "several-sheets":

@@ -3,8 +3,7 @@ import { Decimal, toText } from "../ledger/decimal";
 import type { StatedBalance } from "./layout";
 import type { BalanceCheck, BalanceGap } from "./reading";
 
-export type BalanceRow = StatedBalance & { line: number };
-type Step = { row: BalanceRow; before: string };
+type BalanceRow = Omit<StatedBalance, "pocket"> & { line: number };
 
 /** Exchanges round each column by itself, to this last decimal. */
 const CURRENCY_ROUNDING = "0.0001";
@@ -14,42 +13,51 @@ const COIN_ROUNDING = "0.00000001";
  * Each row must start from a balance that another row left, but for the oldest. No order is assumed
  * beyond that: files are sorted either way, and exchanges settle some operations out of turn.
  */
-export function checkBalances(rows: readonly BalanceRow[]): BalanceCheck {
-  const pockets = new Map<string, BalanceRow[]>();
-  for (const row of rows) {
-    const pocket = pockets.get(row.pocket) ?? [];
-    pockets.set(row.pocket, pocket);
-    pocket.push(row);
+export class BalanceLog {
+  private readonly pockets = new Map<string, BalanceRow[]>();
+
+  add(line: number, { pocket, asset, timeMs, change, balance }: StatedBalance): void {
+    const rows = this.pockets.get(pocket) ?? [];
+    this.pockets.set(pocket, rows);
+    rows.push({ line, asset: rows[0]?.asset ?? asset, timeMs, change, balance });
   }
-  const gaps = [...pockets.values()].flatMap(findGaps).sort((a, b) => a.line - b.line);
-  return { checkedRows: rows.length - pockets.size, gaps };
+
+  check(): BalanceCheck | null {
+    const pockets = [...this.pockets.values()];
+    if (pockets.length === 0) return null;
+    const checkedRows = pockets.reduce((count, rows) => count + rows.length - 1, 0);
+    return { checkedRows, gaps: pockets.flatMap(findGaps).sort((a, b) => a.line - b.line) };
+  }
 }
 
 function findGaps(rows: BalanceRow[]): BalanceGap[] {
-  const steps = rows
-    .sort((a, b) => a.timeMs - b.timeMs)
-    .map((row): Step => ({ row, before: toText(new Decimal(row.balance).minus(row.change)) }));
-  const opening = openingOf(steps);
+  const opening = openingOf(rows.sort((a, b) => a.timeMs - b.timeMs));
   const left = new Map<string, number>();
   for (const { balance } of rows) left.set(balance, (left.get(balance) ?? 0) + 1);
 
   const gaps: BalanceGap[] = [];
-  let previous = opening.row;
-  for (const { row, before } of steps.filter((step) => step !== opening)) {
-    const count = left.get(before) ?? 0;
-    const gap = count > 0 ? null : gapAfter(previous, row);
-    left.set(before, count - 1);
+  let previous = opening;
+  for (const row of rows) {
+    if (row === opening) continue;
+    const before = balanceBefore(row);
+    const count = left.get(before);
+    if (count) left.set(before, count - 1);
+    const gap = count ? null : gapAfter(previous, row);
     if (gap) gaps.push(gap);
     previous = row;
   }
   return gaps;
 }
 
-function openingOf(steps: readonly Step[]): Step {
-  const first = steps[0] as Step;
-  const oldest = steps.filter((step) => step.row.timeMs === first.row.timeMs);
-  const balances = new Set(oldest.map((step) => step.row.balance));
-  return oldest.find((step) => !balances.has(step.before)) ?? first;
+function balanceBefore({ balance, change }: BalanceRow): string {
+  return toText(new Decimal(balance).minus(change));
+}
+
+function openingOf(rows: readonly BalanceRow[]): BalanceRow {
+  const first = rows[0] as BalanceRow;
+  const oldest = rows.filter((row) => row.timeMs === first.timeMs);
+  const balances = new Set(oldest.map((row) => row.balance));
+  return oldest.find((row) => !balances.has(balanceBefore(row))) ?? first;
 }
 
 function gapAfter(

@@ -1,11 +1,10 @@
-import { isCurrency } from "../ledger/currencies";
 import type { Amount, Movement } from "../ledger/entry";
 import { hasBothSides, toMoments } from "./groups/moments";
 import { byAsset } from "./groups/pair-legs";
-import { findTrades, type Trade, total } from "./groups/trades";
+import { findTrades, total } from "./groups/trades";
 import { KeyCounter, secondOf } from "./keys";
 import type { Leg, LegGroup } from "./legs";
-import { tradeKind } from "./outcomes";
+import { tradeDraft, withAccount } from "./outcomes";
 import type { ReadMovement } from "./reading";
 
 /** `missing-side`: the other half is in no file yet. `ambiguous`: several pairings are possible. */
@@ -48,7 +47,12 @@ function bookMoment(legs: readonly Leg[], account: string): Booking[] {
   const trades = sides.length > 0 ? findTrades(sides) : [];
   if (sides.length > 0 && trades.length === 0) return [];
   const { timeMs } = legs[0] as Leg;
-  const bookings = trades.map((trade) => toBooking(trade, timeMs, account));
+  const bookings = trades.map(
+    ({ sent, received, worth, legs: used }): Booking => ({
+      movement: withAccount(tradeDraft(sent, received, { timeMs, worth }), account),
+      legs: used,
+    }),
+  );
 
   const feeLegs = legs.filter((leg) => leg.role === "fee");
   const rowFees = trades.flatMap((trade) => trade.legs.flatMap((leg) => leg.fee ?? []));
@@ -60,16 +64,6 @@ function bookMoment(legs: readonly Leg[], account: string): Booking[] {
     else bookings.push({ movement: { timeMs, kind: "fee", account, fee }, legs: own });
   }
   return bookings;
-}
-
-function toBooking(
-  { sent, received, worth, legs }: Trade,
-  timeMs: number,
-  account: string,
-): Booking {
-  const movement: Movement = { timeMs, kind: tradeKind(sent, received), account, sent, received };
-  if (worth && !isCurrency(sent.asset) && !isCurrency(received.asset)) movement.worth = worth;
-  return { movement, legs };
 }
 
 /** The only trade, or the only one that received the fee's asset; unless it already has a fee. */

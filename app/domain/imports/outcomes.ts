@@ -1,6 +1,6 @@
 import { isCurrency } from "../ledger/currencies";
 import { Decimal, toText } from "../ledger/decimal";
-import type { Amount, DecimalText, EntryKind } from "../ledger/entry";
+import type { Amount, DecimalText, Movement } from "../ledger/entry";
 import { SHAPES } from "../ledger/shape";
 import type { Cells } from "./cells/cells";
 import { absolute, isNegative } from "./cells/figures";
@@ -27,9 +27,29 @@ export function ignore(row: Typed, reason: IgnoredReason): Outcome {
   return { ignored: reason, value: row.quote("type") };
 }
 
-export function tradeKind(sent: Amount, received: Amount): EntryKind {
-  if (isCurrency(sent.asset) === isCurrency(received.asset)) return "swap";
-  return isCurrency(sent.asset) ? "buy" : "sell";
+/** One literal gives every movement the same compact shape, which spreading does not. */
+export function withAccount(draft: Draft, fallback: string): Movement {
+  const {
+    timeMs,
+    kind,
+    account = fallback,
+    toAccount,
+    sent,
+    received,
+    fee,
+    cash,
+    worth,
+    note,
+  } = draft;
+  return { timeMs, kind, account, toAccount, sent, received, fee, cash, worth, note };
+}
+
+export function tradeDraft(sent: Amount, received: Amount, details: Details): Draft {
+  const { timeMs, fee, note, account } = details;
+  const [isBuy, isSale] = [isCurrency(sent.asset), isCurrency(received.asset)];
+  const kind = isBuy === isSale ? "swap" : isBuy ? "buy" : "sell";
+  const worth = isBuy || isSale ? undefined : worthOf(details);
+  return { timeMs, kind, account, sent, received, fee, worth, note };
 }
 
 export function isIncoming(kind: FlowKind): boolean {
@@ -40,11 +60,7 @@ export function trade(row: Typed, sent: Amount, received: Amount, details: Detai
   const zeros = [sent, received].filter((amount) => amount.quantity === "0").length;
   if (zeros === 2) return flow("fee", details.fee ?? sent, { ...details, fee: undefined });
   if (zeros === 1 || sent.asset === received.asset) row.reject("inconsistent-amounts", "type");
-  const kind = tradeKind(sent, received);
-  const isPriced = isCurrency(sent.asset) || isCurrency(received.asset);
-  return {
-    movement: { ...details, kind, sent, received, worth: isPriced ? undefined : worthOf(details) },
-  };
+  return { movement: tradeDraft(sent, received, details) };
 }
 
 /** A purchase or a sale of `base` for `quote`. */
@@ -64,9 +80,11 @@ export function flow(kind: FlowKind, amount: Amount, details: Details): Outcome 
     if (!details.fee) return { ignored: "zero-amount", value: amount.asset };
     return flow("fee", details.fee, { ...details, fee: undefined, worth: undefined });
   }
-  const side = kind === "fee" ? "fee" : isIncoming(kind) ? "received" : "sent";
+  const { timeMs, fee, note, account } = details;
+  if (kind === "fee") return { movement: { timeMs, kind, account, fee: amount, note } };
   const worth = SHAPES[kind].worth && !isCurrency(amount.asset) ? worthOf(details) : undefined;
-  return { movement: { ...details, kind, [side]: amount, worth } };
+  const [sent, received] = isIncoming(kind) ? [undefined, amount] : [amount, undefined];
+  return { movement: { timeMs, kind, account, sent, received, fee, worth, note } };
 }
 
 /** For a layout whose signs can be trusted over the operation's name. */

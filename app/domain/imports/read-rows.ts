@@ -1,9 +1,9 @@
-import { type BalanceRow, checkBalances } from "./balances";
+import { BalanceLog } from "./balances";
 import { Cells, type FileContext, RowRejected } from "./cells/cells";
 import { Notation } from "./cells/notation";
 import { TimeReader } from "./cells/time-reader";
 import type { Header } from "./header";
-import type { Layout } from "./layout";
+import type { Layout, StatedBalance } from "./layout";
 import { MAX_ROWS } from "./limits";
 import type { Reading, ReadOptions } from "./reading";
 import { FileRefused } from "./reasons";
@@ -17,7 +17,7 @@ export function readRows(table: Table, header: Header, options: ReadOptions): Re
   const account = options.account || layout.exchange;
   const tally = new Tally(layout, account);
   const reader = layout.createReader();
-  const balanceRows: BalanceRow[] = [];
+  const balances = new BalanceLog();
 
   const readRow = (row: Row): void => {
     const { line } = row;
@@ -29,7 +29,7 @@ export function readRows(table: Table, header: Header, options: ReadOptions): Re
       const cells = new Cells(row, file);
       const isNew = tally.add(line, reader.read(cells));
       const balance = isNew && statedBalance(layout, cells);
-      if (balance) balanceRows.push(balance);
+      if (balance) balances.add(line, balance);
     }
   };
 
@@ -58,7 +58,7 @@ export function readRows(table: Table, header: Header, options: ReadOptions): Re
     groups: [...tally.groups.values()],
     ignored: tally.ignored.filter((row) => !lateLines.has(row.line)),
     rejected: [...tally.rejected, ...late].sort((a, b) => a.line - b.line),
-    balances: balanceRows.length > 0 ? checkBalances(balanceRows) : null,
+    balances: balances.check(),
   };
 }
 
@@ -73,10 +73,9 @@ function openContext(table: Table, header: Header, options: ReadOptions): FileCo
 }
 
 /** The balance is only a check: a row is not lost because that cell is unreadable. */
-function statedBalance(layout: Layout, cells: Cells): BalanceRow | null {
+function statedBalance(layout: Layout, cells: Cells): StatedBalance | null {
   try {
-    const stated = layout.balanceOf?.(cells);
-    return stated ? { ...stated, line: cells.line } : null;
+    return layout.balanceOf?.(cells) ?? null;
   } catch (error) {
     if (error instanceof RowRejected) return null;
     throw error;

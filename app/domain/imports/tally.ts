@@ -1,7 +1,7 @@
-import type { Movement } from "../ledger/entry";
 import { amountKey, KeyCounter, secondOf } from "./keys";
 import type { Layout, Outcome } from "./layout";
 import type { LegGroup } from "./legs";
+import { withAccount } from "./outcomes";
 import type { IgnoredRow, ReadMovement, RejectedRow } from "./reading";
 
 /** Files each row under its fate, and gives it its key. */
@@ -35,10 +35,7 @@ export class Tally {
     if ("leg" in outcome) {
       this.groupOf(outcome.group).legs.push({ key, line, ...outcome.leg });
     } else {
-      const movement: Movement = {
-        ...outcome.movement,
-        account: outcome.movement.account || this.account,
-      };
+      const movement = withAccount(outcome.movement, this.account);
       this.movements.push({ key, lines: [line], movement });
     }
     return true;

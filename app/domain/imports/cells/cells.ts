@@ -44,8 +44,10 @@ export class Cells<Column extends string = string> {
 
   /** Empty for the dash that stands for nothing. */
   text(column: Column): string {
-    const text = cleanCell(this.raw(column).replace(/^="(.*)"$/, "$1"));
-    return PLACEHOLDER.test(text) ? "" : text;
+    const raw = this.raw(column);
+    // `="0012"` is how a file keeps a spreadsheet from reading a number.
+    const text = cleanCell(raw.startsWith('="') ? raw.slice(1) : raw);
+    return text.length <= 4 && PLACEHOLDER.test(text) ? "" : text;
   }
 
   word(column: Column): string {
@@ -81,8 +83,12 @@ export class Cells<Column extends string = string> {
 
   /** Nothing for an empty cell or a zero, which need no asset. */
   optionalAmount(column: Column, assetOf: () => string): Amount | undefined {
-    if (!this.text(column) || this.figureWithUnit(column).figure === "0") return undefined;
-    return this.amount(column, assetOf());
+    if (!this.text(column)) return undefined;
+    const { figure, unit } = this.figureWithUnit(column);
+    if (figure === "0") return undefined;
+    const asset = assetOf();
+    if (unit && !isUnitOf(unit, asset)) this.reject("not-a-number", column);
+    return { asset, quantity: absolute(figure) };
   }
 
   time(date: Column, clock?: Column, zone?: Column): number {

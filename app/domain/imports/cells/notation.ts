@@ -34,8 +34,9 @@ export class Notation {
     // A sheet stores its numbers with a point, and nobody groups with points between commas.
     const isPointSafe = delimiter === null || (delimiter === "," && !this.options.decimalMark);
     const hasComma = digits.includes(",");
-    const points = digits.split(".").length - 1;
-    if (!hasComma && points <= (isPointSafe ? 1 : 0)) return ".";
+    const point = digits.indexOf(".");
+    const isPlain = point === -1 || (isPointSafe && point === digits.lastIndexOf("."));
+    if (isPlain && !hasComma) return ".";
     const own = markOf(digits);
     if (own !== "either") return own ?? ".";
     if (this.header.layout.neverGroupsDigits) return hasComma ? "," : ".";

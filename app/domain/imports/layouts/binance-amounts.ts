@@ -5,6 +5,8 @@ import { toAsset } from "../cells/assets";
 import type { Cells } from "../cells/cells";
 import { embeddedDecimal } from "../cells/figures";
 
+const LONGEST_TICKER = 20;
+
 export type Pair = { base: string; quote: string };
 
 /** `BTCUSDT` or `BTC/USDT`. */
@@ -32,7 +34,7 @@ export function gluedFee<Column extends string>(
 ): Amount | undefined {
   const cell = row.text(column);
   if (/^[0.,]*$/.test(cell)) return undefined;
-  const other = toAsset(/[a-z][a-z0-9]*$/i.exec(cell)?.[0] ?? "");
+  const other = toAsset(/[a-z][a-z0-9]*$/i.exec(cell.slice(-LONGEST_TICKER))?.[0] ?? "");
   const assets = other ? [pair.base, pair.quote, other] : [];
   const fee =
     assets.map((asset) => gluedAmount(cell, asset)).find(Boolean) ??

@@ -6,6 +6,8 @@ import { csvTables } from "./csv";
 import type { Table } from "./table";
 import { xlsxTables } from "./xlsx";
 
+const LONGEST_LINE = 100_000;
+
 /** The tables that the file may be, told by its content and not by its name. */
 export function openTables(bytes: Uint8Array): Table[] {
   if (bytes.length > MAX_FILE_BYTES) {
@@ -17,7 +19,7 @@ export function openTables(bytes: Uint8Array): Table[] {
   const text = toText(bytes);
   if (/^\s*(%PDF|<[!?a-z]|[{[]\s*["{])/i.test(text))
     throw new FileRefused({ reason: "unreadable" });
-  if (hasTooManyLines(text)) throw new FileRefused({ reason: "too-many-rows", limit: MAX_ROWS });
+  checkLines(text);
   return csvTables(text);
 }
 
@@ -29,11 +31,12 @@ function toText(bytes: Uint8Array): string {
   }
 }
 
-/** Refuses before any parsing. It leaves room for blank lines; the rows are counted as they are read. */
-function hasTooManyLines(text: string): boolean {
-  let lines = 0;
-  for (let at = text.indexOf("\n"); at !== -1; at = text.indexOf("\n", at + 1)) {
-    if (++lines > 3 * MAX_LINES) return true;
+/** Before any parsing. It leaves room for blank lines: the rows are counted as they are read. */
+function checkLines(text: string): void {
+  for (let start = 0, lines = 1; start < text.length; lines++) {
+    const end = text.indexOf("\n", start) + 1 || text.length;
+    if (end - start > LONGEST_LINE) throw new FileRefused({ reason: "unreadable" });
+    if (lines > 3 * MAX_LINES) throw new FileRefused({ reason: "too-many-rows", limit: MAX_ROWS });
+    start = end;
   }
-  return false;
 }
