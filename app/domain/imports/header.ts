@@ -1,11 +1,10 @@
+import type { Header } from "./cells/habits";
 import { toHeaderName } from "./cells/words";
 import type { Layout } from "./layout";
 import { LAYOUTS } from "./layouts/catalogue";
 import { MAX_TITLE_ROWS } from "./limits";
 import { FileRefused } from "./reasons";
 import { firstRows, type Row, type Table } from "./tables/table";
-
-export type Header = { layout: Layout; row: Row; positions: ReadonlyMap<string, number> };
 
 const FUTURES: readonly { exchange: string; names: string[] }[] = [
   { exchange: "Binance", names: ["symbol", "side", "realizedprofit"] },
@@ -14,7 +13,7 @@ const FUTURES: readonly { exchange: string; names: string[] }[] = [
 ];
 
 /** The header of a known layout, under any title rows. */
-export function findHeader(table: Table): Header | null {
+export function findHeader(table: Table): Header<Layout> | null {
   for (const row of firstRows(table, MAX_TITLE_ROWS)) {
     const names = row.cells.map(toHeaderName);
     const futures = FUTURES.find((file) => file.names.every((name) => names.includes(name)));

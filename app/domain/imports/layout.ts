@@ -1,6 +1,6 @@
-import type { DateOrder } from "../history/calendar-dates";
 import type { DecimalText, Movement } from "../ledger/entry";
 import type { Cells } from "./cells/cells";
+import type { Habits } from "./cells/habits";
 import type { Leg } from "./legs";
 import type { FormatId, RejectedRow } from "./reading";
 import type { IgnoredReason } from "./reasons";
@@ -32,7 +32,8 @@ export interface RowReader<Column extends string> {
 /** A column's headers, in any case and spelling; a pattern is tried on `toHeaderName` of the header. */
 type Names = readonly (string | RegExp)[];
 
-export interface Layout<Required extends string = string, Optional extends string = string> {
+export interface Layout<Required extends string = string, Optional extends string = string>
+  extends Habits {
   id: FormatId;
   /** Also the name of the account, until the member gives another. */
   exchange: string;
@@ -41,15 +42,6 @@ export interface Layout<Required extends string = string, Optional extends strin
   optionalColumns?: Record<Optional, Names>;
   /** A column that no other kind of table has: with it, a header that lacks a column is refused. */
   telltale?: string;
-  /** Assumed where neither the cell nor its header states one. Without it, times are known to be UTC. */
-  timeZone?: string;
-  /** Where no row settles it. */
-  dateOrder?: DateOrder;
-  /** `24-07-25` is in July 2024. */
-  hasShortYearFirst?: true;
-  neverGroupsDigits?: true;
-  /** The last column is a list, which may spill into further cells. */
-  endsWithList?: true;
   /** Many accounts have this layout, so the account is part of a row's identity. */
   isGeneric?: true;
   createReader(): RowReader<Required | Optional>;

@@ -1,5 +1,6 @@
 import { cleanCell } from "../history/table";
-import type { Header } from "./header";
+import type { Header } from "./cells/habits";
+import type { Layout } from "./layout";
 import { mappedLayout } from "./layouts/mapped";
 import { MAX_TITLE_ROWS } from "./limits";
 import type { ColumnMapping } from "./mapping";
@@ -40,7 +41,7 @@ export function askForMapping(table: Table): Question {
   };
 }
 
-export function mappedHeader(table: Table, mapping: ColumnMapping): Header {
+export function mappedHeader(table: Table, mapping: ColumnMapping): Header<Layout> {
   const row = headerRowOf(table);
   const { date, time, ...others } = mapping.columns;
   const positions = new Map<string, number>();

@@ -1,8 +1,8 @@
 import { BalanceLog } from "./balances";
 import { Cells, type FileContext, RowRejected } from "./cells/cells";
+import type { Header } from "./cells/habits";
 import { Notation } from "./cells/notation";
 import { TimeReader } from "./cells/time-reader";
-import type { Header } from "./header";
 import type { Layout, StatedBalance } from "./layout";
 import { MAX_ROWS } from "./limits";
 import type { Reading, ReadOptions } from "./reading";
@@ -11,7 +11,7 @@ import { hasShiftedCells, isNotData } from "./row-shape";
 import type { Row, Table } from "./tables/table";
 import { Tally } from "./tally";
 
-export function readRows(table: Table, header: Header, options: ReadOptions): Reading {
+export function readRows(table: Table, header: Header<Layout>, options: ReadOptions): Reading {
   const { layout } = header;
   const file = openContext(table, header, options);
   const account = options.account || layout.exchange;

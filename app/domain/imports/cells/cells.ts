@@ -1,11 +1,11 @@
 import { cleanCell } from "../../history/table";
 import type { Amount, DecimalText } from "../../ledger/entry";
-import type { Header } from "../header";
 import type { RejectedRow } from "../reading";
 import type { RejectedReason } from "../reasons";
 import type { Row } from "../tables/table";
 import { isUnitOf, toAsset } from "./assets";
 import { absolute, splitFigure, toDecimal } from "./figures";
+import type { Header } from "./habits";
 import type { Notation } from "./notation";
 import type { TimeReader } from "./time-reader";
 import { toWord } from "./words";

@@ -1,9 +1,9 @@
 import { type DateOrder, dependsOnOrder } from "../../history/calendar-dates";
 import type { DecimalMark } from "../../history/numbers";
-import type { Header } from "../header";
 import type { Question, ReadOptions } from "../reading";
 import type { Table } from "../tables/table";
 import { markOf } from "./figures";
+import type { Header } from "./habits";
 import { type Survey, surveyTable } from "./survey";
 
 /** Thrown when a cell has two readings, and returned as a question by `readExport`. */

@@ -1,6 +1,6 @@
 import { DAY_MS } from "../../durations";
 import { parseTime, statesZone } from "../../history/times";
-import type { Layout } from "../layout";
+import type { Habits } from "./habits";
 import type { Notation } from "./notation";
 import { statedOffsetMs, ZoneClock } from "./zone-clock";
 
@@ -17,7 +17,7 @@ export class TimeReader {
 
   constructor(
     private readonly notation: Notation,
-    private readonly layout: Layout,
+    private readonly layout: Habits,
     header: string,
     private readonly chosenZone: string | undefined,
   ) {
