@@ -1,12 +1,6 @@
 import type { WaitingReason } from "~/domain/imports/book-group";
 import type { MappingField } from "~/domain/imports/mapping";
-import type {
-  BalanceGap,
-  FormatId,
-  IgnoredRow,
-  Question,
-  RejectedRow,
-} from "~/domain/imports/reading";
+import type { FormatId, IgnoredRow, Question, RejectedRow } from "~/domain/imports/reading";
 import type { Refusal } from "~/domain/imports/reasons";
 
 export const FORMAT_NAMES: Readonly<Record<FormatId, string>> = {
@@ -149,9 +143,4 @@ export function questionMessage(question: Question): string {
     case "mapping":
       return "Ce tableau ne vient pas d'une plateforme connue. Indiquez ce que contient chaque colonne.";
   }
-}
-
-export function balanceGapMessage({ asset, stated, expected }: BalanceGap): string {
-  const [inFile, computed] = [stated, expected].map((figure) => figure.replace(".", ","));
-  return `Le fichier indique un solde de ${inFile} ${asset}, alors que ses lignes donnent ${computed} : il en manque peut-être.`;
 }
