@@ -1,5 +1,5 @@
 import { findOutages, PROVIDERS, type ProviderHealth } from "~/domain/markets/providers";
-import { plural } from "./format";
+import { formatAge, plural } from "./format";
 import { describeOutage, PROVIDER_NAMES } from "./providers";
 
 export interface OutsideService {
@@ -34,6 +34,21 @@ export function describeMail(
     state: "failing",
     detail: `${plural(retriedCount, "email")} en attente d'un nouvel essai.`,
   };
+}
+
+export function describeStripe(
+  isTestMode: boolean | undefined,
+  lastEventAgeMs: number | null,
+): OutsideService {
+  const name = "Paiements (Stripe)";
+  if (isTestMode === undefined)
+    return { name, state: "off", detail: "Sans STRIPE_SECRET_KEY, personne ne peut s'abonner." };
+  const mode = isTestMode ? "Mode test" : "Mode réel";
+  const events =
+    lastEventAgeMs === null
+      ? "Aucun événement récent"
+      : `Dernier événement ${formatAge(lastEventAgeMs)}`;
+  return { name, state: "configured", detail: `${mode}. ${events}.` };
 }
 
 export function describeTelegram(hasToken: boolean): OutsideService {

@@ -215,6 +215,7 @@ describe("the settings", () => {
     const { text, html } = await admin.browser.get("/admin/settings");
     expect(text).toMatch(/Telegram .*? Configuré/);
     expect(text).toMatch(/Emails \(Resend\) Sans RESEND_API_KEY.*? Inactif/);
+    expect(text).toMatch(/Sans STRIPE_SECRET_KEY.*? Inactif/);
     expect(html).not.toContain(TELEGRAM_BOT_TOKEN);
   });
 });

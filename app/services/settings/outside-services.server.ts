@@ -1,11 +1,13 @@
-import { and, count, eq, isNotNull } from "drizzle-orm";
+import { and, count, eq, isNotNull, max } from "drizzle-orm";
 import {
   describeExchanges,
   describeMail,
+  describeStripe,
   describeTelegram,
   type OutsideService,
 } from "~/copy/outside-services";
 import { PROVIDERS } from "~/domain/markets/providers";
+import { stripeEvents } from "~db/schema/billing";
 import { outbox } from "~db/schema/outbox";
 import { defineService } from "../define.server";
 import { noInput } from "../fields";
@@ -17,14 +19,19 @@ export const listOutsideServices = defineService({
   policy: ADMIN_ONLY,
   input: noInput,
   async run(ctx): Promise<OutsideService[]> {
-    const { db, config } = ctx;
+    const { db, config, nowMs } = ctx;
     const isRetried = and(eq(outbox.status, "pending"), isNotNull(outbox.lastError));
-    const [[retried], providers] = await db.batch([
+    const [[retried], [event], providers] = await db.batch([
       db.select({ mails: count() }).from(outbox).where(isRetried),
+      db.select({ atMs: max(stripeEvents.receivedAtMs) }).from(stripeEvents),
       selectHealth(ctx, PROVIDERS),
     ]);
     return [
       describeMail(config.resendApiKey !== undefined, config.mailFrom, retried?.mails ?? 0),
+      describeStripe(
+        config.stripe?.secretKey.includes("_test_"),
+        event?.atMs ? nowMs - event.atMs : null,
+      ),
       describeTelegram(config.telegramBotToken !== undefined),
       ...describeExchanges(config.isLive, providers),
     ];

@@ -13,6 +13,7 @@ import { type Fill, fillOf } from "~/domain/bots/journal";
 import { Card, CardHeader } from "~/ui/card";
 import { EmptyState } from "~/ui/empty-state";
 import { PageLinks } from "~/ui/page-links";
+import { Private } from "~/ui/private";
 import { Cell, HeaderCell, Row, Table, TableHead } from "~/ui/table";
 import { Tabs } from "~/ui/tabs";
 import type { BotView } from "./view";
@@ -86,12 +87,14 @@ function OrderRow({ bot, fill }: Pick<BotView, "bot"> & { fill: Fill }): ReactEl
       </Cell>
       <Cell numeric>
         {formatQuote(price, symbol)}
-        <p className="text-faint text-xs">{formatQuantity(quantity, symbol)}</p>
+        <p className="text-faint text-xs">
+          <Private>{formatQuantity(quantity, symbol)}</Private>
+        </p>
       </Cell>
       <Cell numeric>
         {profit !== null && (
           <span className={profit > 0 ? "text-gain" : "text-loss"}>
-            {formatProfit(profit, symbol)}
+            <Private>{formatProfit(profit, symbol)}</Private>
           </span>
         )}
         {reason && <p className="text-faint text-xs">{EXIT_REASONS[reason]}</p>}

@@ -5,12 +5,15 @@ import { SMALL_SAMPLE } from "~/domain/signals/record";
 import { Card, CardBody, CardHeader } from "~/ui/card";
 import { Change } from "~/ui/change";
 import { LineChart } from "~/ui/charts/line-chart";
+import { usePrivateText } from "~/ui/private";
 import { Stat } from "~/ui/stat";
 import type { BotView } from "./view";
 
 export function Performance({ bot }: Pick<BotView, "bot">): ReactElement {
   const { symbol, capital, state, curve, timeZone } = bot;
   const { equity, tally, watch } = state;
+  const mask = usePrivateText();
+  const held = (amount: number): string => mask(formatQuote(amount, symbol));
   const points = curve.map(([timeMs, value]) => ({ timeMs, value }));
   const sample = [
     plural(tally.count, "trade"),
@@ -20,20 +23,16 @@ export function Performance({ bot }: Pick<BotView, "bot">): ReactElement {
   return (
     <>
       <div className="grid grid-cols-2 gap-4 lg:grid-cols-4">
-        <Stat
-          label="Valeur du compte"
-          value={formatQuote(equity, symbol)}
-          hint={`Départ : ${formatQuote(capital, symbol)}`}
-        />
+        <Stat label="Valeur du compte" value={held(equity)} hint={`Départ : ${held(capital)}`} />
         <Stat
           label="Résultat"
           value={<Change fraction={equity / capital - 1} />}
-          hint={formatProfit(equity - capital, symbol)}
+          hint={mask(formatProfit(equity - capital, symbol))}
         />
         <Stat
           label="Drawdown en cours"
           value={formatPercent(Math.max(0, 1 - equity / watch.peakEquity))}
-          hint={`Plus haut : ${formatQuote(Math.max(equity, watch.peakEquity), symbol)}`}
+          hint={`Plus haut : ${held(Math.max(equity, watch.peakEquity))}`}
         />
         <Stat
           label="Espérance après frais"
@@ -49,9 +48,9 @@ export function Performance({ bot }: Pick<BotView, "bot">): ReactElement {
           />
           <CardBody>
             <LineChart
-              label={`Valeur du compte, de ${formatQuote(capital, symbol)} à ${formatQuote(equity, symbol)}`}
+              label={`Valeur du compte, de ${held(capital)} à ${held(equity)}`}
               curves={[{ label: "Valeur", tone: "accent", points, filled: true }]}
-              formatValue={(value) => formatNumber(value)}
+              formatValue={(value) => mask(formatNumber(value))}
               timeZone={timeZone}
             />
           </CardBody>

@@ -4,6 +4,7 @@ import { formatDateTime } from "~/copy/format";
 import { direction, type Order, type Position } from "~/domain/engine/state";
 import { Card, CardBody, CardHeader } from "~/ui/card";
 import { Notice } from "~/ui/notice";
+import { usePrivateText } from "~/ui/private";
 import { FigureList } from "../figure-list";
 import { Checklist } from "./checklist";
 import type { BotView } from "./view";
@@ -47,15 +48,16 @@ function WaitingOrder({ order, timeZone }: { order: Order; timeZone: string }): 
 function Holding({ bot, position }: Pick<BotView, "bot"> & { position: Position }): ReactElement {
   const { symbol, timeZone, state } = bot;
   const { side, quantity, entryPrice, entryFee, entryTimeMs, stop, target, expiresAtMs } = position;
+  const mask = usePrivateText();
   const profit = direction(side) * quantity * (state.price - entryPrice) - entryFee;
   return (
     <FigureList
       rows={[
-        [nameFill({ action: "enter", side }), formatQuantity(quantity, symbol)],
+        [nameFill({ action: "enter", side }), mask(formatQuantity(quantity, symbol))],
         ["Ouverte le", formatDateTime(entryTimeMs, timeZone)],
         ["Prix d'entrée", formatQuote(entryPrice, symbol)],
         ["Dernière clôture", formatQuote(state.price, symbol)],
-        ["Résultat latent", formatProfit(profit, symbol)],
+        ["Résultat latent", mask(formatProfit(profit, symbol))],
         ["Stop", stop ? formatQuote(stop, symbol) : "Aucun"],
         ["Objectif", target ? formatQuote(target, symbol) : "Aucun"],
         ["Échéance", expiresAtMs ? formatDateTime(expiresAtMs, timeZone) : "Aucune"],

@@ -7,17 +7,19 @@ import { plural } from "~/copy/format";
 import { TIMEFRAME_NAMES } from "~/copy/markets";
 import type { OwnedBot } from "~/services/bots/owner.server";
 import { Change } from "~/ui/change";
+import { usePrivateText } from "~/ui/private";
 import { StatusBadge } from "../status-badge";
 
 type Props = { bot: OwnedBot; areStopped: boolean; nowMs: number };
 
 export function BotRow(props: Props): ReactElement {
   const { id, name, symbol, timeframe, mode, capital, state } = props.bot;
+  const mask = usePrivateText();
   const details = [
     TIMEFRAME_NAMES[timeframe],
     MODE_NAMES[mode],
     plural(state.tally.count, "trade"),
-    describeHolding(props.bot),
+    describeHolding(props.bot, mask),
   ];
   return (
     <li className="relative flex items-center gap-4 p-4 text-sm hover:bg-raised/50 sm:px-5">
@@ -31,16 +33,16 @@ export function BotRow(props: Props): ReactElement {
         <p className="text-faint text-xs/5">{details.join(" · ")}</p>
       </div>
       <div className="shrink-0 text-right">
-        <p className="font-medium tabular-nums">{formatQuote(state.equity, symbol)}</p>
+        <p className="font-medium tabular-nums">{mask(formatQuote(state.equity, symbol))}</p>
         <Change fraction={state.equity / capital - 1} className="text-xs" />
       </div>
     </li>
   );
 }
 
-function describeHolding({ state, symbol }: OwnedBot): string {
+function describeHolding({ state, symbol }: OwnedBot, mask: (amount: string) => string): string {
   const { position, order } = state.trader.account;
   if (!position) return order ? "Ordre d'entrée en attente" : "Sans position";
   const way = nameFill({ action: "enter", side: position.side });
-  return `${way} de ${formatQuantity(position.quantity, symbol)} en cours`;
+  return `${way} de ${mask(formatQuantity(position.quantity, symbol))} en cours`;
 }
