@@ -41,12 +41,12 @@ function backtestWithChecks(series: Series): void {
   ]);
 }
 
-function time(runs: number, work: () => unknown): number[] {
-  return Array.from({ length: runs }, () => {
-    const startMs = performance.now();
-    work();
-    return performance.now() - startMs;
-  });
+/** The mean CPU time of a run, in ms. It counts garbage collection, and not a busy neighbour. */
+function time(runs: number, work: () => unknown): number {
+  const start = process.cpuUsage();
+  for (let run = 0; run < runs; run++) work();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000 / runs;
 }
 
 function runPeer({ openTimeMs, open, close }: Series, runs: number): PeerRun[] {
@@ -62,15 +62,20 @@ it("crosses averages on five years of hours", ({ skip }) => {
     ? sliceByTime(sharedSeries("BTC-USDT_1h.csv"), { toMs: Date.parse("2025-09-01") })
     : lifelikeHours(CANDLES);
 
-  const before = time(200, () => backtest(series));
+  const timeOurs = (): number[] =>
+    Array.from({ length: 10 }, () => time(30, () => backtest(series)));
+  const before = timeOurs();
   const theirs = runPeer(series, 30);
-  const oursMs = median([...before, ...time(200, () => backtest(series))]);
+  const oursMs = median([...before, ...timeOurs()]);
   const { finalEquity, closedTrades } = backtest(series);
   expect(theirs[0]).toMatchObject({ finalEquity: expect.closeTo(finalEquity, 2), closedTrades });
 
   const theirsMs = median(theirs.map(({ totalMs }) => totalMs));
   report(`Vigie on ${hasSharedData ? "real" : "simulated"} candles, ms`, oursMs);
-  report("Vigie with every check of trust, ms", median(time(10, () => backtestWithChecks(series))));
+  report(
+    "Vigie with every check of trust, ms",
+    time(10, () => backtestWithChecks(series)),
+  );
   report("vectorbt, ms", theirsMs);
   report("vectorbt without its metrics, ms", median(theirs.map(({ tradingMs }) => tradingMs)));
   report("vectorbt / Vigie", theirsMs / oursMs, { atLeast: 25 });
@@ -78,9 +83,9 @@ it("crosses averages on five years of hours", ({ skip }) => {
 
 it("takes time in proportion to the candles", () => {
   const [short, long] = [lifelikeHours(CANDLES), lifelikeHours(10 * CANDLES)];
-  const ratios = Array.from({ length: 30 }, () => {
-    const shortMs = median(time(10, () => backtest(short)));
-    return median(time(3, () => backtest(long))) / shortMs;
+  const ratios = Array.from({ length: 15 }, () => {
+    const shortMs = time(30, () => backtest(short));
+    return time(3, () => backtest(long)) / shortMs;
   });
   report("Ten times the candles, times as long", median(ratios), { atMost: 12 });
 });

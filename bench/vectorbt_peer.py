@@ -1,4 +1,4 @@
-"""Times vectorbt on columns of float64 read from standard input; prints its figures as JSON."""
+"""Times vectorbt on columns of float64 read from standard input; prints CPU times as JSON."""
 
 import json
 import sys
@@ -28,13 +28,13 @@ def trade() -> vectorbt.Portfolio:
 
 
 def timed_run() -> dict[str, float]:
-    start = time.perf_counter()
+    start = time.process_time()
     portfolio = trade()
-    traded = time.perf_counter()
+    traded = time.process_time()
     stats = portfolio.stats()
     return {
         "tradingMs": (traded - start) * 1000,
-        "totalMs": (time.perf_counter() - start) * 1000,
+        "totalMs": (time.process_time() - start) * 1000,
         "finalEquity": float(stats["End Value"]),
         "closedTrades": int(stats["Total Closed Trades"]),
     }
