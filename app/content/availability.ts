@@ -19,7 +19,7 @@ export const CAPABILITIES = {
   tax: { isAvailable: true, path: "/dashboard/tax" },
   backtests: { isAvailable: true, path: "/dashboard/strategies" },
   autoTrading: { isAvailable: true, path: "/dashboard/strategies/bots" },
-  community: { isAvailable: false, path: "/dashboard/members" },
+  community: { isAvailable: true, path: "/dashboard/members" },
   education: { isAvailable: true, path: "/dashboard/education" },
   support: { isAvailable: false, path: "/dashboard/support" },
   billing: { isAvailable: true, path: "/dashboard/settings/billing" },

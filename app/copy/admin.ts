@@ -49,6 +49,11 @@ export const AUDIT_ACTIONS: Record<AuditAction, string> = {
   "two-factor.recovery-used": "Code de secours utilisé",
   "api-key.created": "Clé d'API créée",
   "api-key.revoked": "Clé d'API révoquée",
+  "community.readmitted": "Suspension de la communauté levée",
+  "community.suspended": "Membre suspendu de la communauté",
+  "post.hidden": "Message masqué",
+  "post.restored": "Message rétabli",
+  "report.dismissed": "Signalement classé",
   "course.created": "Formation créée",
   "course.deleted": "Formation supprimée",
   "course.edited": "Formation modifiée",
@@ -99,6 +104,7 @@ export const SETTINGS_SECTIONS: Record<keyof Settings, string> = {
   bots: "Bots",
   tradingModes: "Modes de trading",
   commissions: "Commissions",
+  community: "Communauté",
   company: "Société et mentions légales",
 };
 

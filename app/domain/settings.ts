@@ -13,6 +13,7 @@ export interface Settings {
   /** Until an admin decides, order webhooks are on locally and off in a deployment. */
   bots: { areStopped: boolean; allowsOrderWebhooks: boolean | null };
   commissions: CommissionTerms;
+  community: { discordInvite?: string };
   company: Company;
   tradingModes: Record<Mode, ModeLimits>;
 }
@@ -53,6 +54,7 @@ export const DEFAULT_SETTINGS: Settings = {
   security: { staffNeedsTwoFactors: false },
   bots: { areStopped: false, allowsOrderWebhooks: null },
   commissions: DEFAULT_TERMS,
+  community: {},
   company: {},
   tradingModes: DEFAULT_MODES,
 };

@@ -7,7 +7,7 @@ import { databaseDown } from "./errors.server";
 import { redirectWithToast } from "./flash.server";
 import type { Visit } from "./visit.server";
 
-export type PageAccess = "anyone" | "member" | "admin";
+export type PageAccess = "anyone" | "member" | "moderator" | "admin";
 
 export type ContextFor<A extends PageAccess> = Context<A extends "anyone" ? Actor : Member>;
 
@@ -33,11 +33,12 @@ export function passGate<A extends PageAccess>(
   if (access !== "anyone" && actor.kind !== "member") {
     throw redirect(access === "admin" ? "/dashboard" : "/auth");
   }
-  if (access === "admin" && actor.kind === "member" && actor.hasRolesWithheld) {
+  const isForStaff = access === "admin" || access === "moderator";
+  if (isForStaff && actor.kind === "member" && actor.hasRolesWithheld) {
     const toast = { tone: "info", title: TWO_FACTORS.neededForStaff } as const;
     throw redirectWithToast(visit.cookies, "/dashboard/profile/two-factor", toast);
   }
-  if (access === "admin" && actor.kind === "member" && !hasRole(actor.roles, "admin")) {
+  if (isForStaff && actor.kind === "member" && !hasRole(actor.roles, access)) {
     throw redirectWithToast(visit.cookies, "/dashboard", {
       tone: "error",
       title: ACCESS.forbidden,

@@ -17,6 +17,7 @@ export type Policy = { role: "anyone" } | { role: "system" } | MemberPolicy;
 
 /** For what a member does with their own account, on the site alone. */
 export const OWN_ACCOUNT = { role: "member", plan: "any", scope: "none" } as const;
+export const MODERATORS = { role: "moderator", plan: "any", scope: "none" } as const;
 export const ADMIN_ONLY = { role: "admin", plan: "any", scope: "none" } as const;
 
 export function authorize(actor: Actor, policy: Policy): void {

@@ -21,6 +21,7 @@ beforeAll(async () => {
 /** Where each actor is sent. An actor who is not listed gets in. */
 const TURNED_AWAY = {
   member: { visitor: "/auth" },
+  moderator: { visitor: "/auth", member: "/dashboard" },
   admin: { visitor: "/dashboard", member: "/dashboard", moderator: "/dashboard" },
 };
 
@@ -57,7 +58,8 @@ describe("the built routes", () => {
 
   it.each([
     [/^\/admin\b/, "admin"],
-    [/^\/dashboard\b/, "member"],
+    [/^\/dashboard\b(?!\/moderation)/, "member"],
+    [/^\/dashboard\/moderation/, "moderator"],
     [/^\/webhooks\//, "webhook"],
     [/^\/api\/v1\/(?!openapi)/, "api-key"],
   ])("under %s all ask for %s", (area, access) => {

@@ -65,6 +65,10 @@ export const PRIVACY: LegalSection = {
           "Le nom, les réglages et les résultats de vos backtests, jusqu'à ce que vous les supprimiez. Nécessaires au contrat.",
         ],
         [
+          "Espace membres",
+          "Si vous le rejoignez (consentement) : votre pseudonyme, votre présentation, vos idées, leurs résultats et vos réponses sont visibles des autres membres. Quitter l'annuaire les masque ; supprimer le compte les efface, avec les réponses reçues. Vos signalements et vos blocages sont gardés tant que le compte existe, et leur auteur n'est montré à personne.",
+        ],
+        [
           "Formations",
           "Les leçons que vous avez validées et votre meilleur score à chaque quiz, tant que le compte existe. Les administrateurs ne voient que le nombre de participants.",
         ],

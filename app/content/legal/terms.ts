@@ -59,6 +59,12 @@ export const TERMS: LegalSection = {
       ],
     },
     {
+      heading: "Espace membres",
+      paragraphs: [
+        "Les idées et les réponses n'engagent que leurs auteurs. Les promesses de gain, la publicité, les insultes et les données personnelles y sont interdites. Tout membre peut signaler un message ou un profil. Un modérateur peut masquer un message ou suspendre une participation ; il en donne le motif, et la décision se conteste auprès du support. Vous pouvez retirer votre texte, mais pas les niveaux ni le résultat d'une idée.",
+      ],
+    },
+    {
       heading: "Parrainage",
       paragraphs: [
         "Chaque membre dispose d'un lien de parrainage. Il touche une commission sur ce que ses filleuls paient réellement, hors taxes, au taux, pendant la durée et après le délai affichés sur sa page Affiliation le jour du paiement. Un essai ou une offre accordée ne rapporte rien. Un remboursement ou un litige annule la commission en proportion ; si elle était déjà versée, elle est déduite des suivantes.",

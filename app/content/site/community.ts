@@ -3,13 +3,13 @@ import type { Point } from "./copy-shapes";
 
 export const BENEFITS: Point[] = [
   {
-    title: "Signaux commentés",
-    text: "Chaque signal se discute, avant comme après son issue.",
+    title: "Idées évaluées",
+    text: "Chaque idée est datée, puis jugée sur les cours, frais compris.",
     isSoon: isSoon("community"),
   },
   {
-    title: "Stratégies partagées",
-    text: "Des règles précises, que chacun peut tester sur l'historique.",
+    title: "Discussions modérées",
+    text: "Sous pseudonyme, sans publicité et sans étalage de fortune.",
     isSoon: isSoon("community"),
   },
   {

@@ -11,10 +11,16 @@ import {
   significant,
 } from "./signal";
 
-/** An open signal trades a stake of 1 on an account of its own. */
-export type OpenSignal = { signal: Signal; account: EngineState };
+/** What it takes to score a signal, or a member's idea. */
+export type Terms = Pick<
+  Signal,
+  "timeframe" | "openTimeMs" | "side" | "entry" | "stop" | "target" | "expiresAtMs"
+>;
 
-export function startFollowing(signal: Signal): OpenSignal {
+/** An open signal trades a stake of 1 on an account of its own. */
+export type OpenSignal<T extends Terms = Signal> = { signal: T; account: EngineState };
+
+export function startFollowing<T extends Terms>(signal: T): OpenSignal<T> {
   const { side, stop, target, expiresAtMs } = signal;
   const account = placeOrder(openAccount(1), {
     kind: "enter",
@@ -29,7 +35,11 @@ export function startFollowing(signal: Signal): OpenSignal {
 }
 
 /** Takes the signal through one candle. */
-export function follow(open: OpenSignal, series: Series, index: number): OpenSignal | Outcome {
+export function follow<T extends Terms>(
+  open: OpenSignal<T>,
+  series: Series,
+  index: number,
+): OpenSignal<T> | Outcome {
   const transition = step(open.account, series, index, SIGNAL_COSTS);
   if (transition === null) return open;
   const last = transition.events.at(-1);
@@ -47,7 +57,7 @@ export function follow(open: OpenSignal, series: Series, index: number): OpenSig
 }
 
 /** For a market whose candles stopped: a full loss, so that missing data never flatters. */
-export function unpricedOutcome({ side, entry, stop, expiresAtMs }: Signal): Outcome {
+export function unpricedOutcome({ side, entry, stop, expiresAtMs }: Terms): Outcome {
   const slippage = direction(side) * SIGNAL_COSTS.slippageRate;
   const fills = {
     entry: significant(entry * (1 + slippage)),

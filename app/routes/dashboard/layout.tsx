@@ -5,6 +5,7 @@ import {
   Cpu,
   Crosshair,
   FlaskConical,
+  Gavel,
   GraduationCap,
   Handshake,
   Landmark,
@@ -15,9 +16,11 @@ import {
   Shapes,
   ShieldCheck,
   User,
+  Users,
   Wallet,
 } from "lucide-react";
 import type { ReactElement } from "react";
+import { hasRole } from "~/domain/accounts/roles";
 import { loaderFor } from "~/http/loader.server";
 import type { SidebarGroup, SidebarItem } from "~/ui/shell/sidebar-links";
 import { Shell, shellData } from "../shell";
@@ -47,11 +50,18 @@ const GROUPS: SidebarGroup[] = [
   {
     label: "Communauté",
     items: [
+      { to: "/dashboard/members", label: "Membres", icon: Users },
       { to: "/dashboard/education", label: "Formations", icon: GraduationCap },
       { to: "/dashboard/affiliate", label: "Affiliation", icon: Handshake },
     ],
   },
 ];
+
+const MODERATION: SidebarItem = { to: "/dashboard/moderation", label: "Modération", icon: Gavel };
+
+const MODERATOR_GROUPS: SidebarGroup[] = GROUPS.map((group) =>
+  group.label === "Outils" ? { ...group, items: [...group.items, MODERATION] } : group,
+);
 
 const BOTTOM_ITEMS: SidebarItem[] = [
   { to: "/dashboard/profile", label: "Profil", icon: User },
@@ -59,8 +69,14 @@ const BOTTOM_ITEMS: SidebarItem[] = [
   { to: "/contact", label: "Support", icon: LifeBuoy },
 ];
 
-export const loader = loaderFor("member", shellData);
+export const loader = loaderFor("member", (args) => ({
+  ...shellData(args),
+  isModerator: hasRole(args.ctx.actor.roles, "moderator"),
+}));
 
 export default function DashboardLayout(): ReactElement {
-  return <Shell {...useLoaderData<typeof loader>()} groups={GROUPS} bottomItems={BOTTOM_ITEMS} />;
+  const { isModerator, ...shell } = useLoaderData<typeof loader>();
+  return (
+    <Shell {...shell} groups={isModerator ? MODERATOR_GROUPS : GROUPS} bottomItems={BOTTOM_ITEMS} />
+  );
 }

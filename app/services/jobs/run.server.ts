@@ -9,6 +9,7 @@ import { sweepBilling } from "../billing/sweep.server";
 import { reconcileCustomer } from "../billing/sync/sync-customer.server";
 import { runBots } from "../bots/running/run.server";
 import { sweepBots } from "../bots/running/sweep.server";
+import { scoreIdeas } from "../community/score-ideas.server";
 import type { Context } from "../context.server";
 import { refreshMarkets } from "../feeds/refresh.server";
 import { refreshSource } from "../intel/refresh-source.server";
@@ -51,6 +52,8 @@ export function runJob(ctx: Context, job: Job): Promise<unknown> {
       return sweepBacktests(ctx, {});
     case "measure-patterns":
       return measurePatterns(ctx, {});
+    case "score-ideas":
+      return scoreIdeas(ctx, {});
     case "sweep-intel":
       return sweepIntel(ctx, {});
     case "refresh-source":

@@ -13,6 +13,7 @@ export const RECURRING_JOBS: Job[] = [
   { kind: "advance-signals" },
   { kind: "sweep-bots" },
   { kind: "sweep-webhooks" },
+  { kind: "score-ideas" },
   { kind: "sweep-intel" },
   { kind: "check-alerts" },
   { kind: "sweep-alerts" },

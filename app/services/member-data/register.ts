@@ -5,6 +5,7 @@ import { AUDIENCE_DATA } from "./register/audience";
 import { BACKTEST_DATA } from "./register/backtests";
 import { BILLING_DATA } from "./register/billing";
 import { BOT_DATA } from "./register/bots";
+import { COMMUNITY_DATA } from "./register/community";
 import { TRADING_DATA } from "./register/trading";
 
 /** All that is stored about a member. Parents come before their children: erasure runs backwards. */
@@ -15,5 +16,6 @@ export const MEMBER_DATA: Holding[] = [
   ...ALERT_DATA,
   ...BOT_DATA,
   ...AUDIENCE_DATA,
+  ...COMMUNITY_DATA,
   ...BILLING_DATA,
 ];

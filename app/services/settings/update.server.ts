@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { ADMIN } from "~/copy/admin";
+import { COMMUNITY } from "~/copy/community";
 import { FIELDS } from "~/copy/errors";
 import { PASSWORD_LENGTH, type Settings } from "~/domain/settings";
 import { settings } from "~db/schema/operations";
@@ -56,6 +57,15 @@ export const updateBrandSettings = defineSectionUpdate(
       .min(1, FIELDS.required)
       .regex(/^[\p{L}\p{N} &'.-]+$/u, ADMIN.siteNameCharacters),
     description: lineField(200).min(1, FIELDS.required),
+  }),
+);
+
+export const updateCommunitySettings = defineSectionUpdate(
+  "community",
+  z.object({
+    discordInvite: lineField(100)
+      .regex(/^https:\/\/(discord\.gg|discord\.com\/invite)\/[\w-]+$/, COMMUNITY.discordInvite)
+      .optional(),
   }),
 );
 

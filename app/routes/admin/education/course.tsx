@@ -18,12 +18,12 @@ import {
 import { type CourseState, readCourseDraft } from "~/services/education/authoring/read.server";
 import { Card, CardBody, CardHeader } from "~/ui/card";
 import { ActionButton } from "~/ui/forms/action-button";
+import { Confirm } from "~/ui/forms/confirm";
 import { Field } from "~/ui/forms/fields";
 import { Form } from "~/ui/forms/form";
 import { Submit } from "~/ui/forms/submit";
 import { PageHeader } from "~/ui/page-header";
 import { pageMeta } from "~/ui/page-meta";
-import { Confirm } from "./confirm";
 import { LessonList } from "./lesson-list";
 import { StateBadge } from "./state-badge";
 

@@ -15,9 +15,9 @@ import { Submit } from "~/ui/forms/submit";
 import { PageHeader } from "~/ui/page-header";
 import { PageLinks } from "~/ui/page-links";
 import { pageMeta } from "~/ui/page-meta";
+import { SearchForm } from "~/ui/search-form";
 import { Cell, HeaderCell, Row, Table, TableHead } from "~/ui/table";
 import { TextLink } from "~/ui/text-link";
-import { SearchForm } from "../search-form";
 import { MoveButtons } from "./move-buttons";
 import { StateBadge } from "./state-badge";
 

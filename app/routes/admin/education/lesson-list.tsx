@@ -1,11 +1,11 @@
 import type { ReactElement } from "react";
 import { plural } from "~/copy/format";
 import { Card, CardBody, CardHeader } from "~/ui/card";
+import { Confirm } from "~/ui/forms/confirm";
 import { Field } from "~/ui/forms/fields";
 import { Form } from "~/ui/forms/form";
 import { Submit } from "~/ui/forms/submit";
 import { TextLink } from "~/ui/text-link";
-import { Confirm } from "./confirm";
 import { MoveButtons } from "./move-buttons";
 
 type LessonListProps = { lessons: { id: string; title: string; questionCount: number }[] };

@@ -11,9 +11,9 @@ import { Select } from "~/ui/controls/select";
 import { EmptyState } from "~/ui/empty-state";
 import { PageLinks } from "~/ui/page-links";
 import { pageMeta } from "~/ui/page-meta";
+import { SearchForm } from "~/ui/search-form";
 import { Cell, HeaderCell, Row, Table, TableHead } from "~/ui/table";
 import { useTimeZone } from "../../root-data";
-import { SearchForm } from "../search-form";
 import { AccountLink } from "./account-link";
 import { SecurityHeader } from "./header";
 

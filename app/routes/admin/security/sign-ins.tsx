@@ -11,10 +11,10 @@ import { Card, CardHeader } from "~/ui/card";
 import { EmptyState } from "~/ui/empty-state";
 import { PageLinks } from "~/ui/page-links";
 import { pageMeta } from "~/ui/page-meta";
+import { SearchForm } from "~/ui/search-form";
 import { Stat } from "~/ui/stat";
 import { Cell, HeaderCell, Row, Table, TableHead } from "~/ui/table";
 import { useTimeZone } from "../../root-data";
-import { SearchForm } from "../search-form";
 import { AccountLink } from "./account-link";
 import { SecurityHeader } from "./header";
 

@@ -13,6 +13,7 @@ import {
   updateAccountSettings,
   updateAffiliateSettings,
   updateBrandSettings,
+  updateCommunitySettings,
   updateCompanySettings,
 } from "~/services/settings/update.server";
 import { Card, CardBody, CardHeader } from "~/ui/card";
@@ -39,6 +40,7 @@ export const action = actionFor("admin", {
   "affiliate-settings": (args) => save(args, updateAffiliateSettings),
   "brand-settings": (args) => save(args, updateBrandSettings),
   "figures-settings": (args) => save(args, chooseFigures),
+  "community-settings": (args) => save(args, updateCommunitySettings),
   "company-settings": (args) => save(args, updateCompanySettings),
 });
 
@@ -51,7 +53,8 @@ async function save(
 }
 
 export default function AdminSettings(): ReactElement {
-  const { accounts, affiliate, brand, company, figures, services } = useLoaderData<typeof loader>();
+  const { accounts, affiliate, brand, community, company, figures, services } =
+    useLoaderData<typeof loader>();
   return (
     <>
       <PageHeader
@@ -108,6 +111,17 @@ export default function AdminSettings(): ReactElement {
             label="Attendre l'accord du visiteur avant tout cookie de parrainage"
             hint="Sinon, un cookie de session est déposé dès le clic. En France, le Conseil d'État soumet les cookies d'affiliation au consentement préalable."
             defaultChecked={affiliate.cookieNeedsConsent}
+            className="col-span-full"
+          />
+        </Section>
+        <Section name="community">
+          <Field
+            name="discord_invite"
+            label="Invitation Discord"
+            hint="Le bouton « Join Discord » y mène les membres connectés."
+            placeholder="https://discord.gg/…"
+            autoComplete="off"
+            defaultValue={community.discordInvite}
             className="col-span-full"
           />
         </Section>

@@ -14,7 +14,7 @@ import { EmptyState } from "~/ui/empty-state";
 import { PageHeader } from "~/ui/page-header";
 import { PageLinks } from "~/ui/page-links";
 import { pageMeta } from "~/ui/page-meta";
-import { SearchForm } from "../search-form";
+import { SearchForm } from "~/ui/search-form";
 import { UserRow } from "./user-row";
 
 const FILTER_NAMES: Record<UserFilter, string> = {

@@ -1,18 +1,27 @@
 import { Form } from "@remix-run/react";
 import type { ReactElement, ReactNode } from "react";
-import { Button } from "~/ui/button";
-import { Input } from "~/ui/controls/input";
+import { Button } from "./button";
+import { Input } from "./controls/input";
+import { HiddenFields } from "./forms/form";
 
 interface SearchFormProps {
   label: string;
   search: string;
+  /** Parameters that a search keeps, such as the current tab. */
+  hidden?: Record<string, string>;
   /** Further filters. */
   children?: ReactNode;
 }
 
-export function SearchForm({ label, search, children }: SearchFormProps): ReactElement {
+export function SearchForm({
+  label,
+  search,
+  hidden = {},
+  children,
+}: SearchFormProps): ReactElement {
   return (
     <Form role="search" className="flex max-w-full gap-2 max-sm:flex-wrap">
+      <HiddenFields values={hidden} />
       <div className="w-full sm:w-56">
         <Input
           key={search}

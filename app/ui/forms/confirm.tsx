@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
-import { ActionButton } from "~/ui/forms/action-button";
+import { ActionButton } from "./action-button";
 
 type ConfirmProps = {
   label: string;
