@@ -68,6 +68,11 @@ export function formatNumber(value: number | null, options: NumberOptions = {}):
   return options.signed && value > 0 && /[1-9]/.test(figure) ? `+${figure}` : figure;
 }
 
+/** For the axis of a chart of counts, where half a person gets no label. */
+export function formatCount(value: number): string {
+  return Number.isInteger(value) ? formatNumber(value) : "";
+}
+
 /** How many decimals show four significant digits of a price, and never fewer than two. */
 export function priceDecimals(price: number): number {
   if (price === 0) return 2;

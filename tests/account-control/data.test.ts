@@ -117,14 +117,9 @@ describe("deleting an account", () => {
 
     expect((await leave(member)).text).toContain("Votre compte et vos données ont été effacés.");
     expect(await tablesMentioning(member)).toEqual(Object.keys(KEPT_AFTER_ERASURE).sort());
-    const outliving = ["founding_seats", ...Object.keys(KEPT_AFTER_ERASURE)].filter(
-      (name) => name in before,
-    );
     expect(await rowCounts()).toEqual({
       ...before,
-      ...Object.fromEntries(outliving.map((name) => [name, Number(before[name]) + 1])),
-      // The member's own, and the one that ends their subscription.
-      contract_requests: Number(before.contract_requests) + 2,
+      founding_seats: Number(before.founding_seats) + 1,
     });
     expect(await rows(site, "pragma foreign_key_check")).toEqual([]);
     const { text } = await new Visitor(site).get("/legal");

@@ -144,7 +144,11 @@ it("ends with the same access and the same books, however events are shuffled, r
       if (status !== "past_due") expect(end.access.map((held) => held.plan)).toEqual(plans);
     },
   );
-  await fc.assert(property, { seed: SEED, numRuns: Number(process.env.BILLING_RUNS ?? 12) });
+  await fc.assert(property, {
+    seed: SEED,
+    endOnFailure: true,
+    numRuns: Number(process.env.BILLING_RUNS ?? 12),
+  });
 }, 600_000);
 
 it("reaches that state with no event at all, and pays for twelve months only", async () => {

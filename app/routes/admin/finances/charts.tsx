@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { formatMonth } from "~/copy/billing";
 import { FINANCE_FIGURES, type FinanceFigure } from "~/copy/finances";
-import { formatCompact, formatNumber } from "~/copy/format";
+import { formatCompact, formatCount } from "~/copy/format";
 import type { FinanceMonth } from "~/domain/billing/finances";
 import { Card, CardBody, CardHeader } from "~/ui/card";
 import { BarChart } from "~/ui/charts/bar-chart";
@@ -45,7 +45,7 @@ function ChartCard({ title, tones, months }: Chart & { months: FinanceMonth[] })
           label={`${title}, par mois. Les chiffres sont dans le tableau qui suit.`}
           groups={months.map(({ month }) => formatMonth(month))}
           series={series}
-          formatValue={(value) => (isMoney ? formatCompact(value, "EUR") : formatNumber(value))}
+          formatValue={(value) => (isMoney ? formatCompact(value, "EUR") : formatCount(value))}
         />
       </CardBody>
     </Card>

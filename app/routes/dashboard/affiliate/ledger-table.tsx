@@ -20,21 +20,21 @@ export function LedgerTable({ lines }: { lines: LedgerLine[] }): ReactElement {
     <Table label="Écritures">
       <TableHead>
         <HeaderCell>Date</HeaderCell>
-        <HeaderCell>Écriture</HeaderCell>
         <HeaderCell numeric>Montant</HeaderCell>
+        <HeaderCell>Écriture</HeaderCell>
         <HeaderCell>État</HeaderCell>
       </TableHead>
       <tbody>
         {lines.map((line) => (
           <Row key={line.id}>
             <Cell>{formatDate(line.dayMs, "UTC")}</Cell>
+            <Cell numeric>{formatCents(line.amountCents, "EUR", { signed: true })}</Cell>
             <Cell>
               <p>{describeEntry(line)}</p>
               <p className="text-faint text-xs">
                 Paiement de {formatEuros(line.baseCents)} HT, à {formatRate(line.rateBps)}
               </p>
             </Cell>
-            <Cell numeric>{formatCents(line.amountCents, "EUR", { signed: true })}</Cell>
             <Cell>
               <Badge tone={TONES[line.status]}>
                 {ENTRY_STATUS_NAMES[line.status]}

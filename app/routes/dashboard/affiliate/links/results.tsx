@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { FUNNEL_STEPS } from "~/copy/affiliate";
-import { formatDate, formatNumber } from "~/copy/format";
+import { formatCount, formatDate, formatNumber } from "~/copy/format";
 import type { ReferralSummary } from "~/services/affiliate/summarise.server";
 import { Card, CardBody, CardHeader } from "~/ui/card";
 import { BarChart } from "~/ui/charts/bar-chart";
@@ -36,7 +36,7 @@ export function Results({ funnel, days }: Pick<ReferralSummary, "funnel" | "days
               { label: "Clics", tone: "series-1", values: days.map((day) => day.clicks) },
               { label: "Inscriptions", tone: "accent", values: days.map((day) => day.signUps) },
             ]}
-            formatValue={formatNumber}
+            formatValue={formatCount}
           />
         </CardBody>
       </Card>

@@ -1,5 +1,4 @@
 import { type MetaFunction, useLoaderData } from "@remix-run/react";
-import { Printer } from "lucide-react";
 import type { ReactElement } from "react";
 import { formatDate, plural } from "~/copy/format";
 import { describeMissing } from "~/copy/tax/doubts";
@@ -9,13 +8,13 @@ import { isProvisional } from "~/domain/tax/report";
 import type { PricesToAsk } from "~/domain/tax/valuer";
 import { loaderFor } from "~/http/loader.server";
 import { browseTax } from "~/services/tax/browse.server";
-import { Button, ButtonLink } from "~/ui/button";
+import { ButtonLink } from "~/ui/button";
 import { Notice } from "~/ui/notice";
 import { PageHeader } from "~/ui/page-header";
 import { PageLinks } from "~/ui/page-links";
 import { describePage } from "~/ui/page-meta";
+import { PrintButton } from "~/ui/print-button";
 import { AmountsHidden } from "~/ui/private";
-import { useHydrated } from "~/ui/use-hydrated";
 import { AccountsCard } from "../accounts-card";
 import { Assumptions } from "../assumptions";
 import { DoubtsNotice } from "../doubts-notice";
@@ -62,12 +61,7 @@ function Actions({ year }: { year: number }): ReactElement {
       <ButtonLink to={`/dashboard/tax?year=${year}`} variant="secondary">
         Retour
       </ButtonLink>
-      {useHydrated() && (
-        <Button type="button" onClick={() => window.print()}>
-          <Printer />
-          Imprimer
-        </Button>
-      )}
+      <PrintButton />
     </div>
   );
 }
