@@ -16,6 +16,8 @@ export type WorkerSetup = {
   gateway: GatewayEnv | undefined;
   onLog(line: LogLine): void;
   scriptPath?: string;
+  /** Opens V8's inspector on loopback. */
+  inspectorPort?: number;
 };
 
 export type RunningWorker = {
@@ -36,6 +38,7 @@ export async function startWorker(setup: WorkerSetup): Promise<RunningWorker> {
   const miniflare = new Miniflare({
     host: LOOPBACK,
     port,
+    inspectorPort: setup.inspectorPort,
     // Otherwise miniflare downloads a `request.cf` object.
     cf: false,
     logRequests: false,

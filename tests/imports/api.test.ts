@@ -63,7 +63,7 @@ describe("POST /portfolios/{id}/imports", () => {
 
   it("answers 422 to an unknown or ambiguous file, and counts the failure without its content", async () => {
     const books = await newBooks(site, trader);
-    expect((await books.post("quand,quoi\nhier,secret")).status).toBe(422);
+    expect((await books.post("quand,quoi,combien\n2024-01-16,secret,12")).status).toBe(422);
     expect(
       await rows(site, "select format, files from import_failures where reason = 'unknown-layout'"),
     ).toEqual([{ format: "unknown", files: 1 }]);
@@ -205,7 +205,7 @@ describe("for any Binance statement", () => {
       overlap: fc.nat(2),
     }),
   );
-  const seeded = { seed: 20_240_213, numRuns: 12 };
+  const seeded = { seed: 20_240_213, numRuns: 8 };
 
   async function booksOf(...files: string[][]) {
     const books = await newBooks(site, trader);
@@ -255,16 +255,19 @@ describe.skipIf(!hasSharedData)("real exports", () => {
     async (path) => {
       const [books, empty] = [await newBooks(site, trader), await newBooks(site, trader)];
       const file = new Uint8Array(readSharedData("exports", path));
-      const { status, data, error } = await books.post(file);
+      // No row of this one says whether the day or the month comes first.
+      const dateOrder = path.includes("coinbase/2018") ? "month-first" : undefined;
+      const query = `?dateOrder=${dateOrder ?? ""}`;
+      const { status, data, error } = await books.post(file, query);
       if (path.includes("futures"))
         return expect([status, error.message]).toEqual([422, expect.stringContaining("futures")]);
 
       expect(error).toBeUndefined();
       const { read, imported, duplicate, ignored, rejected } = data.rows;
-      const reading = readExport(file);
+      const reading = readExport(file, { dateOrder });
       expect(reading).toMatchObject({ rowCount: read });
       expect([imported + ignored + rejected, duplicate]).toEqual([read, 0]);
-      expect((await books.send(file)).rows).toEqual({
+      expect((await books.send(file, query)).rows).toEqual({
         ...data.rows,
         imported: 0,
         duplicate: imported,

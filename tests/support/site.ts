@@ -28,6 +28,8 @@ export type SiteOptions = {
   markets?: string[];
   /** Another worker in place of the site's, to test the runtime itself. */
   scriptPath?: string;
+  /** For a benchmark of memory. */
+  inspectorPort?: number;
 };
 
 export type Site = {
@@ -54,7 +56,7 @@ export type Site = {
 
 /** The built worker in miniflare, over a database file of its own. Cron only fires on demand. */
 export async function startSite(options: SiteOptions = {}): Promise<Site> {
-  const { env, fakes = [], markets, scriptPath, isLive } = options;
+  const { env, fakes = [], markets, scriptPath, isLive, inspectorPort } = options;
   await ensureBuilt();
   const log = new SiteLog();
   const dataDir = createFolder();
@@ -69,7 +71,7 @@ export async function startSite(options: SiteOptions = {}): Promise<Site> {
     const variables = workerVariables({ port, dataDir, settings, isLive }, database);
     const gateway = readGateway(settings, database.url);
     const onLog = log.record.bind(log);
-    return startWorker({ port, dataDir, variables, gateway, scriptPath, onLog });
+    return startWorker({ port, dataDir, variables, gateway, scriptPath, inspectorPort, onLog });
   }
 
   function system(): Promise<Context> {

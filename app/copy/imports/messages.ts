@@ -12,9 +12,9 @@ export const IMPORTS = {
   unknownImport: "Cet import n'existe pas ou a déjà été annulé.",
   interrupted: "L'import a été interrompu, et rien n'a été ajouté. Réessayez.",
   booksKeepChanging:
-    "Vos écritures sont modifiées ailleurs en ce moment, et rien n'a été changé ici. Réessayez.",
+    "Vos opérations sont modifiées ailleurs en ce moment, et rien n'a été changé ici. Réessayez.",
   newLookalikes:
-    "Vos écritures ont changé depuis l'aperçu, et d'autres lignes leur ressemblent. Rechargez la page pour en décider.",
+    "Vos opérations ont changé depuis l'aperçu, et d'autres lignes leur ressemblent. Rechargez la page pour en décider.",
   howToAnswer: {
     dateOrder: "Répondez par le paramètre dateOrder : day-first ou month-first.",
     decimalMark: "Répondez par le paramètre decimalMark : un point ou une virgule.",

@@ -3,5 +3,5 @@ import { loaderFor } from "~/http/loader.server";
 import { exportEntries } from "~/services/imports/export.server";
 
 export const loader = loaderFor("member", async ({ ctx, query }) =>
-  csvDownload("vigie-ecritures", await exportEntries.fromText(ctx, query)),
+  csvDownload("vigie-operations", await exportEntries.fromText(ctx, query)),
 );

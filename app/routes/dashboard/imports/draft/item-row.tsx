@@ -65,7 +65,7 @@ function Twin({ lookalike: { key, twins }, isSkipped, timeZone }: TwinProps): Re
   return (
     <div className="space-y-2 rounded-lg border bg-canvas p-3">
       <p className="text-muted">
-        Ressemble à cette écriture{" "}
+        Ressemble à cette opération{" "}
         {twin.source === "typed" ? "saisie à la main" : "d'un autre export"}
         {twins.length > 1 && `, et à ${plural(twins.length - 1, "autre")} de la même seconde`} :
       </p>

@@ -22,7 +22,7 @@ export function RejectedNotice({ count }: { count: number }): ReactElement {
 export function LookalikeNotice({ count }: { count: number }): ReactElement {
   return (
     <Notice tone="warning" title={plural(count, "doublon possible", "doublons possibles")}>
-      Ces lignes ressemblent à une écriture saisie à la main ou venue d'un autre export. Sauf choix
+      Ces lignes ressemblent à une opération saisie à la main ou venue d'un autre export. Sauf choix
       de votre part, elles sont écartées.{" "}
       <TextLink to="?status=lookalike#lignes">Décider une par une</TextLink>
       <div className="mt-3 flex flex-wrap gap-2">

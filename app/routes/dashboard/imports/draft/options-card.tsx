@@ -42,7 +42,7 @@ export function OptionsCard({ preview, options, zones }: Props): ReactElement {
           <Field
             name="account"
             label="Nom du compte"
-            hint="À changer pour un second compte sur la même plateforme, puis à garder d'un import à l'autre."
+            hint="Gardez le même nom d'un import à l'autre."
             defaultValue={account}
           />
           <div className="flex flex-wrap gap-2">

@@ -73,7 +73,7 @@ function Undo({ importId }: { importId: string }): ReactElement {
         Annuler l'import
       </summary>
       <p className="text-[0.8125rem] text-muted">
-        Ses écritures seront supprimées, avec vos corrections et vos réponses à leur sujet.
+        Ses opérations seront supprimées, avec vos corrections et vos réponses à leur sujet.
       </p>
       <ActionButton name="undo-import" fields={{ import_id: importId }} variant="danger">
         Confirmer l'annulation

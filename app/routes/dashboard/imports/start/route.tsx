@@ -87,7 +87,7 @@ export default function ImportPage(): ReactElement {
         <UploadCard portfolioId={portfolio.id} />
       ) : (
         <Notice title={ACCESS.needsPlan("books")}>
-          Vos écritures sont conservées, et vous pouvez toujours les exporter.
+          Vos opérations sont conservées, et vous pouvez toujours les exporter.
         </Notice>
       )}
       {drafts.length > 0 && <DraftsCard portfolioId={portfolio.id} drafts={drafts} />}
