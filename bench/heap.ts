@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import WebSocket from "ws";
+import { WebSocket } from "ws";
 import { LOOPBACK } from "../cli/launch/port.js";
 import { SITE } from "../cli/runtime/topology";
 

@@ -1,4 +1,4 @@
-import type { Amount, Movement } from "../ledger/entry";
+import type { Amount, AnswerKind, Entry, Movement } from "../ledger/entry";
 
 export const EXPORT_COLUMNS = {
   time: "Date (UTC)",
@@ -16,6 +16,7 @@ export const EXPORT_COLUMNS = {
   cashAsset: "Devise de la soulte",
   worth: "Valeur",
   worthAsset: "Devise de la valeur",
+  answer: "Origine ou destination",
   note: "Note",
 } as const;
 
@@ -34,9 +35,19 @@ export const KIND_WORDS: Readonly<Record<Movement["kind"], string>> = {
   fee: "frais",
 };
 
+export const ANSWER_WORDS: Readonly<Record<AnswerKind, string>> = {
+  "own-wallet": "wallet personnel",
+  purchase: "achat",
+  payment: "paiement",
+  gift: "don",
+};
+
+/** An answer's own worth takes the place of the movement's, as it does in the books. */
+export type AnsweredMovement = Movement & Pick<Entry, "answer">;
+
 /** A row under `EXPORT_HEADER`, which `readExport` reads back as the same movement. */
-export function exportCells(movement: Movement): string[] {
-  const { cash } = movement;
+export function exportCells(movement: AnsweredMovement): string[] {
+  const { cash, answer } = movement;
   return [
     new Date(movement.timeMs).toISOString(),
     KIND_WORDS[movement.kind],
@@ -48,7 +59,8 @@ export function exportCells(movement: Movement): string[] {
     cash?.direction === "paid" ? withComma(cash.quantity) : "",
     cash?.direction === "received" ? withComma(cash.quantity) : "",
     protectText(cash?.asset),
-    ...amountCells(movement.worth),
+    ...amountCells(answer?.worth ?? movement.worth),
+    answer ? ANSWER_WORDS[answer.kind] : "",
     protectText(movement.note),
   ];
 }

@@ -1,13 +1,14 @@
-import { type Amount, ENTRY_KINDS, type Movement } from "../../ledger/entry";
+import { type Amount, ANSWERS, ENTRY_KINDS } from "../../ledger/entry";
 import { checkShape } from "../../ledger/shape";
 import type { Cells } from "../cells/cells";
 import { toWord } from "../cells/words";
 import type { Layout, Outcome } from "../layout";
-import { EXPORT_COLUMNS, KIND_WORDS } from "../write-export";
+import { ANSWER_WORDS, type AnsweredMovement, EXPORT_COLUMNS, KIND_WORDS } from "../write-export";
 
 type Column = keyof typeof EXPORT_COLUMNS;
 
 const KINDS = new Map(ENTRY_KINDS.map((kind) => [toWord(KIND_WORDS[kind]), kind]));
+const ANSWER_KINDS = new Map(ANSWERS.map((kind) => [toWord(ANSWER_WORDS[kind]), kind]));
 
 export const VIGIE: Layout<Column, never> = {
   id: "vigie",
@@ -27,7 +28,7 @@ function read(row: Cells<Column>): Outcome {
   const text = (column: Column): string | undefined =>
     row.raw(column).replace(/^'/, "") || undefined;
   const [paid, got] = [amount("cashPaid", "cashAsset"), amount("cashReceived", "cashAsset")];
-  const movement: Movement = {
+  const movement: AnsweredMovement = {
     timeMs: row.time("time"),
     kind: row.meaning("type", KINDS),
     account: text("account") ?? row.reject("empty-cell", "account"),
@@ -39,6 +40,7 @@ function read(row: Cells<Column>): Outcome {
     worth: amount("worth", "worthAsset"),
     note: text("note"),
   };
+  if (text("answer")) movement.answer = { kind: row.meaning("answer", ANSWER_KINDS) };
   // The file may have been edited.
   const isMisshapen = Object.keys(checkShape(movement)).length > 0;
   if (isMisshapen || (paid && got)) row.reject("inconsistent-amounts", "type");
