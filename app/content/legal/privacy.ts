@@ -1,3 +1,4 @@
+import { DRAFT_LIFE_HOURS } from "~/domain/imports/plan/drafts";
 import { RETENTION_DAYS } from "~/domain/retention";
 import type { LegalSection } from "./section";
 
@@ -75,6 +76,10 @@ export const PRIVACY: LegalSection = {
         [
           "Bots fictifs",
           `Leurs réglages, leurs ordres et leur journal, jusqu'à ce que vous les supprimiez. Les trades d'une stratégie publiée entrent dans son bilan sans lien avec votre compte. Si vous enregistrez un webhook : son adresse et son secret, chiffrés, jusqu'à leur retrait, et chaque message pendant ${RETENTION_DAYS.webhookMessage} jours ; le nom de domaine est vérifié auprès du résolveur DNS de Cloudflare. Nécessaires au contrat.`,
+        ],
+        [
+          "Imports et limites de risque",
+          `Un fichier envoyé est gardé jusqu'à son import, et ${DRAFT_LIFE_HOURS} heures au plus. Son nom et le compte de ses lignes restent avec ses opérations, jusqu'à l'annulation de l'import. Les échecs de lecture sont comptés par format, sans rien du fichier ni de vous. Vos limites de risque restent jusqu'à ce que vous les retiriez. Nécessaires au contrat.`,
         ],
         [
           "Newsletter",

@@ -44,7 +44,7 @@ const DECIDE: Row[] = [
   [
     "risk",
     "Gestion du risque",
-    "La taille de chaque position, déduite de ce que vous acceptez de perdre.",
+    "Volatilité, baisses et concentration de vos avoirs, avec vos propres limites.",
   ],
   [
     "backtests",
