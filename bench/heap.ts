@@ -9,7 +9,10 @@ type Usage = { usedSize: number; backingStorageSize?: number };
  * The most that the site's isolate holds during `work`, buffers included. The inspector only answers
  * while the worker waits, and each sample follows a collection, as workerd has no limit to force one.
  */
-export async function watchHeap(inspectorPort: number, work: () => Promise<unknown>): Promise<number> {
+export async function watchHeap(
+  inspectorPort: number,
+  work: () => Promise<unknown>,
+): Promise<number> {
   const socket = new WebSocket(`ws://${LOOPBACK}:${inspectorPort}/core:user:${SITE}`);
   await once(socket, "open");
   let lastId = 0;

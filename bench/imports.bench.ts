@@ -56,7 +56,9 @@ it.each(Object.entries(LAYOUTS))("imports 50,000 rows of %s", async (layout, wri
   const atLarge = await seconds(() => send(large, long, { imported: 50_000 }));
   report(`${layout}, 50,000 rows, s`, atLarge, { atMost: 10 });
   report(`${layout}, the same over 5,000 rows`, atLarge / atSmall, { atMost: 12 });
-  report(`${layout}, again, s`, await seconds(() => send(large, long, { duplicate: 50_000 })), { atMost: 10 });
+  report(`${layout}, again, s`, await seconds(() => send(large, long, { duplicate: 50_000 })), {
+    atMost: 10,
+  });
   report(`${layout}, undoing the first, s`, await seconds(() => large.undo(0)));
   const refuse = async (): Promise<void> => expect((await small.post(tooLong)).status).toBe(413);
   report(`${layout}, refusing too many rows, s`, await seconds(refuse));

@@ -5,6 +5,8 @@ const PATHS = {
   transfers: "/dashboard/portfolio-data/transfers",
   prices: "/dashboard/portfolio-data/prices",
   portfolios: "/dashboard/portfolio-data/portfolios",
+  imports: "/dashboard/portfolio-data/import",
+  risk: "/dashboard/risk",
 };
 
 export type LedgerPage = keyof typeof PATHS;

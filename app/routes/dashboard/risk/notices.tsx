@@ -5,6 +5,7 @@ import { judgeLimits } from "~/domain/risk/limits";
 import type { RiskView } from "~/services/risk/read.server";
 import { Notice } from "~/ui/notice";
 import { TextLink } from "~/ui/text-link";
+import { pathOf } from "../ledger/paths";
 
 export function RiskNotices({ risk }: { risk: RiskView }): ReactElement {
   const { isSimulated, unpriced, portfolio } = risk;
@@ -28,9 +29,7 @@ export function RiskNotices({ risk }: { risk: RiskView }): ReactElement {
       ))}
       {unpriced.length > 0 && (
         <Notice title={`Sans prix, donc hors de tous ces chiffres : ${unpriced.join(", ")}`}>
-          <TextLink to={`/dashboard/portfolio-data/prices?portfolio=${portfolio.id}`}>
-            Saisir un prix
-          </TextLink>
+          <TextLink to={pathOf("prices", portfolio.id)}>Saisir un prix</TextLink>
         </Notice>
       )}
     </>

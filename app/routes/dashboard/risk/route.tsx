@@ -12,6 +12,7 @@ import { EmptyState } from "~/ui/empty-state";
 import { PageHeader } from "~/ui/page-header";
 import { pageMeta } from "~/ui/page-meta";
 import { importPathOf } from "../imports/paths";
+import { PortfolioSwitch } from "../ledger/portfolio-switch";
 import { AdvancedCards } from "./advanced-cards";
 import { ConcentrationCards } from "./concentration-cards";
 import { LimitsCard } from "./limits-card";
@@ -38,6 +39,7 @@ export default function RiskPage(): ReactElement {
       <PageHeader
         title="Risk Management"
         description={`Ce que « ${risk.portfolio.name} » peut perdre, d'après ce que les marchés ont déjà fait.`}
+        actions={<PortfolioSwitch {...risk} page="risk" />}
       />
       <RiskNotices risk={risk} />
       {risk.byAsset.shares.length > 0 ? (

@@ -10,6 +10,7 @@ import { Card, CardHeader } from "~/ui/card";
 import { EmptyState } from "~/ui/empty-state";
 import { ActionButton } from "~/ui/forms/action-button";
 import { PageLinks } from "~/ui/page-links";
+import { pathOf } from "../../ledger/paths";
 import { FileRow } from "./file-row";
 
 type Props = { history: Page<LiveImport>; timeZone: string; portfolioId: string };
@@ -50,11 +51,7 @@ export function HistoryCard({ history, timeZone, portfolioId }: Props): ReactEle
 function NextSteps({ portfolioId }: { portfolioId: string }): ReactElement {
   return (
     <>
-      <ButtonLink
-        to={`/dashboard/portfolio?portfolio=${portfolioId}`}
-        variant="secondary"
-        size="sm"
-      >
+      <ButtonLink to={pathOf("overview", portfolioId)} variant="secondary" size="sm">
         Voir le portefeuille
       </ButtonLink>
       <ButtonLink to="/dashboard/tax" variant="secondary" size="sm">

@@ -20,6 +20,7 @@ import { buttonClass } from "~/ui/button";
 import { Notice } from "~/ui/notice";
 import { PageHeader } from "~/ui/page-header";
 import { pageMeta } from "~/ui/page-meta";
+import { PortfolioSwitch } from "../../ledger/portfolio-switch";
 import { draftPath, EXPORT_PATH, importPathOf } from "../paths";
 import { DraftsCard } from "./drafts-card";
 import { HistoryCard } from "./history-card";
@@ -68,7 +69,8 @@ export const action = actionFor(
 );
 
 export default function ImportPage(): ReactElement {
-  const { portfolio, drafts, history, canImport, timeZone } = useLoaderData<typeof loader>();
+  const { portfolios, portfolio, drafts, history, canImport, timeZone } =
+    useLoaderData<typeof loader>();
   const query = `?portfolio=${portfolio.id}`;
   return (
     <>
@@ -83,6 +85,7 @@ export default function ImportPage(): ReactElement {
           </a>
         }
       />
+      <PortfolioSwitch {...{ portfolios, portfolio }} page="imports" />
       {canImport ? (
         <UploadCard portfolioId={portfolio.id} />
       ) : (

@@ -43,10 +43,10 @@ function DropZone(): ReactElement {
   const { isPending } = useContext(FormContext);
   const look = useHydrated()
     ? "opacity-0"
-    : "pt-44 text-center text-muted text-sm file:mr-3 file:text-accent";
+    : "pt-54 sm:pt-44 text-center text-muted text-sm file:mr-3 file:text-accent";
   return (
     <div>
-      <div className="relative h-56 rounded-xl border border-line-strong border-dashed bg-canvas hover:border-accent has-focus-visible:outline-2 has-focus-visible:outline-accent">
+      <div className="relative h-64 sm:h-56 rounded-xl border border-line-strong border-dashed bg-canvas hover:border-accent has-focus-visible:outline-2 has-focus-visible:outline-accent">
         <label
           htmlFor={control.id}
           className="flex h-full flex-col items-center justify-center gap-2 px-4 pb-6 text-center"
