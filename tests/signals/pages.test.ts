@@ -100,6 +100,10 @@ describe("/dashboard/signals", () => {
     expect(page.text).toMatch(/Pourquoi ce signal.*passe (au-dessus|en dessous)/);
     expect(execFileSync("sh", ["-c", field("command")]).toString()).toContain(field("commitment"));
 
+    const link = page.dom.querySelector('a[href^="/dashboard/ticket?"]').getAttribute("href");
+    const ticket = await member.browser.get(link);
+    expect(ticket.dom.querySelector("[name=stop]").getAttribute("value")).toMatch(/[1-9]/);
+
     for (const wrong of [`${path}1`, `${path}x`, path.replace("USDT", "EUR")]) {
       expect((await member.browser.get(wrong)).status).toBe(404);
     }

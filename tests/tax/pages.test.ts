@@ -1,6 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { HOUR_MS } from "~/domain/durations";
+import { toIsoTime } from "~/domain/iso-time";
+import type { Entry } from "~/domain/ledger/entry";
 import { identifyByKey } from "~/services/identity/identify-key.server";
+import { toColumns } from "~/services/ledger/rows.server";
 import { summariseTax } from "~/services/tax/summarise.server";
 import { rows } from "../support/accounts";
 import { callApi } from "../support/api";
@@ -16,18 +19,30 @@ const NEEDS_PRICES = [
   sell("2024-03-01", "0.5 BTC", "1000 EUR"),
 ];
 
+function postEntry({ key, portfolioId }: { key: string; portfolioId: string }, entry: Entry) {
+  const { cashQuantity, ...columns } = toColumns(entry);
+  const given = Object.entries(columns).filter(([, value]) => value !== null);
+  const cash = { cashQuantity: entry.cash?.quantity, cashDirection: entry.cash?.direction };
+  return fetch(`${site.url}/api/v1/portfolios/${portfolioId}/entries`, {
+    method: "POST",
+    headers: { authorization: `Bearer ${key}`, "content-type": "application/json" },
+    body: JSON.stringify({ ...Object.fromEntries(given), ...cash, time: toIsoTime(entry.timeMs) }),
+  });
+}
+
 describe("GET /tax/fr/{year}", () => {
   it.each([
     ["partialSale", ["75.00", "675.00"], "750.00", "225.00"],
     ["soulte", ["250.00", "200.00"], "450.00", "135.00"],
     ["fees", ["470.00"], "470.00", "141.00"],
   ] as const)("gives %s to the cent on a simulated market", async (name, gains, netGain, tax) => {
-    const { key } = await memberWith(site, OFFICIAL[name]);
-    const { body } = await callApi(site, key, "/tax/fr/2024");
+    const member = await memberWith(site, []);
+    const { key } = member;
+    for (const each of OFFICIAL[name]) expect((await postEntry(member, each)).ok).toBe(true);
+    const { body, roundTrips } = await callApi(site, key, "/tax/fr/2024");
     const disposals = gains.map((gain) => ({ gain }));
     expect(body.data).toMatchObject({ disposals, netGain, tax, exempt: false, missing: [] });
-    // The first call also noted that the key was used.
-    expect((await callApi(site, key, "/tax/fr/2024")).roundTrips).toBe(2);
+    expect(roundTrips).toBe(2);
   });
 
   it("says why a figure is null, and refuses a year that the article does not cover", async () => {

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { formatDate } from "~/copy/format";
+import { formatMoney } from "~/copy/ledger/amounts";
 import { CUSTODIES } from "~/copy/tax/form";
 import type { TaxAccount } from "~/domain/tax/accounts";
 import { PARIS } from "~/domain/tax/paris";
@@ -23,7 +24,7 @@ export function AccountsCard({ year, accounts }: AccountsCardProps): ReactElemen
     <Card className="break-inside-avoid">
       <CardHeader
         title="Comptes à déclarer (3916-bis)"
-        description={`Un formulaire par compte ouvert, détenu, utilisé ou clos à l'étranger en ${year}, même vide. Un oubli coûte 750 € par compte, ou 1 500 € au-delà de 50 000 € détenus.`}
+        description={`Un formulaire par compte ouvert, détenu, utilisé ou clos à l'étranger en ${year}, même vide. Un oubli coûte ${euros(750)} par compte, ou ${euros(1500)} au-delà de ${euros(50_000)} détenus.`}
       />
       <ul className="divide-y text-sm *:px-4 *:py-3 sm:*:px-5">
         {listed.map((account) => (
@@ -38,6 +39,10 @@ export function AccountsCard({ year, accounts }: AccountsCardProps): ReactElemen
       </ul>
     </Card>
   );
+}
+
+function euros(amount: number): string {
+  return formatMoney(amount, "EUR", { decimals: 0 });
 }
 
 function describeExempt({ name, custody }: TaxAccount): string {

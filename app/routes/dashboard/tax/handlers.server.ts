@@ -3,6 +3,7 @@ import { localPath } from "~/domain/local-path";
 import type { FormArgs } from "~/http/action.server";
 import { redirectWithToast } from "~/http/flash.server";
 import { typePrices } from "~/services/prices/typed.server";
+import { numberedRows } from "../ledger/numbered-rows";
 
 export function stayWithToast({ cookies, url }: FormArgs<"member">, toast: string): Response {
   return redirectWithToast(cookies, localPath(url.pathname + url.search), toast);
@@ -10,13 +11,7 @@ export function stayWithToast({ cookies, url }: FormArgs<"member">, toast: strin
 
 /** The handler of `PriceGrid`. */
 export async function fillPrices(args: FormArgs<"member">): Promise<Response> {
-  const { fields, submit } = args;
-  const rows = [fields.asset ?? []].flat().map((asset, index) => ({
-    asset,
-    time: fields[`time_${index}`],
-    price: fields[`price_${index}`],
-    currency: "EUR",
-  }));
-  await submit(typePrices, { rows });
+  const rows = numberedRows(args.fields).map((row) => ({ ...row, currency: "EUR" }));
+  await args.submit(typePrices, { rows });
   return stayWithToast(args, TYPED_PRICES.savedAll);
 }

@@ -50,7 +50,7 @@ export function PriceGrid(props: PriceGridProps): ReactElement | null {
 function PriceField({ asset, atMs, index }: MissingPrice & { index: number }): ReactElement {
   return (
     <div>
-      <HiddenFields values={{ asset, [`time_${index}`]: toIsoTime(atMs) }} />
+      <HiddenFields values={{ [`asset_${index}`]: asset, [`time_${index}`]: toIsoTime(atMs) }} />
       <Field
         name={`price_${index}`}
         label={`1 ${asset} le ${formatDate(atMs, PARIS)}`}

@@ -70,7 +70,7 @@ function Block({ first, sales }: { first: number; sales: TaxLine[] }): ReactElem
             <span className="block">
               <Private>{formatAmount(sold)}</Private>
             </span>{" "}
-            <span className="ml-auto block max-w-48 truncate">
+            <span className="ml-auto block max-w-32 truncate md:max-w-48">
               {SALE_KINDS[kind]}, {account}
             </span>
           </HeaderCell>

@@ -4,16 +4,14 @@ import { formatAmount, formatMoney } from "~/copy/ledger/amounts";
 import type { Ticket } from "~/services/ticket/fill.server";
 import { Card, CardBody } from "~/ui/card";
 import { Notice } from "~/ui/notice";
-import { Private, usePrivateText } from "~/ui/private";
+import { usePrivateText } from "~/ui/private";
 import { TextLink } from "~/ui/text-link";
+import { Gain, Money } from "../portfolio/money";
 import { Figure, Figures, Headline } from "./figures";
 
 export function SizeCard({ ticket }: { ticket: Ticket }): ReactElement {
   const { side, asset, currency, quantity, entry, amount, fee, lossAtStop, gainAtTarget } = ticket;
   const isPurchase = side === "buy";
-  const money = (figure: string | number, signed = false): ReactElement => (
-    <Private>{formatMoney(figure, currency, { signed })}</Private>
-  );
   const ratio = Number(gainAtTarget) / Number(lossAtStop);
   return (
     <Card>
@@ -24,20 +22,22 @@ export function SizeCard({ ticket }: { ticket: Ticket }): ReactElement {
         />
         <CapNotice ticket={ticket} />
         <Figures>
-          <Figure label="Montant de l'ordre">{money(amount)}</Figure>
-          <Figure label="Frais de l'ordre">{money(fee)}</Figure>
+          <Figure label="Montant de l'ordre">
+            <Money amount={amount} currency={currency} />
+          </Figure>
+          <Figure label="Frais de l'ordre">
+            <Money amount={fee} currency={currency} />
+          </Figure>
           {lossAtStop !== null && (
             <Figure
               label={`${isPurchase ? "Perte" : "Perte si vous rachetez"} au stop, frais compris`}
             >
-              <span className="text-loss">{money(-Number(lossAtStop))}</span>
+              <Gain amount={-Number(lossAtStop)} currency={currency} />
             </Figure>
           )}
           {gainAtTarget !== null && (
             <Figure label={`${isPurchase ? "Résultat" : "Résultat si vous rachetez"} à l'objectif`}>
-              <span className={Number(gainAtTarget) > 0 ? "text-gain" : "text-loss"}>
-                {money(gainAtTarget, true)}
-              </span>
+              <Gain amount={gainAtTarget} currency={currency} />
             </Figure>
           )}
           {Number.isFinite(ratio) && ratio > 0 && (
