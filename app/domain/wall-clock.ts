@@ -1,4 +1,4 @@
-import { DAY_MS } from "./durations";
+import { ZoneClock } from "./imports/cells/zone-clock";
 import { parseIsoTime } from "./iso-time";
 
 const HAS_OFFSET = /[T ]\d\d:.*(Z|[ +-]\d\d:?\d\d)$/i;
@@ -23,14 +23,5 @@ export function fromWallClock(typed: string, timeZone: string): number | null {
   const text = typed.trim().replace(FRENCH_DATE, "$3-$2-$1");
   const asUtcMs = parseIsoTime(text);
   if (asUtcMs === null || HAS_OFFSET.test(text)) return asUtcMs;
-  const [earlier, later] = [-DAY_MS, DAY_MS].map((shiftMs) =>
-    offsetAt(asUtcMs + shiftMs, timeZone),
-  );
-  const fits = (offsetMs = 0): boolean => offsetAt(asUtcMs - offsetMs, timeZone) === offsetMs;
-  return asUtcMs - ((fits(earlier) || !fits(later) ? earlier : later) ?? 0);
-}
-
-function offsetAt(timeMs: number, timeZone: string): number {
-  const wholeSecondsMs = Math.floor(timeMs / 1000) * 1000;
-  return Date.parse(`${toWallClock(wholeSecondsMs, timeZone)}Z`) - wholeSecondsMs;
+  return ZoneClock.of(timeZone)?.instant(asUtcMs) ?? null;
 }
