@@ -87,6 +87,26 @@ it("turns a backtest into a bot in one click, for its owner alone", async () => 
   expect((await admin.browser.submit(result, "launch-backtest")).text).toContain("Aucun bot");
 });
 
+it("follows a signal from its page, once", async () => {
+  const openTimeMs = LAST_CLOSE_MS - HOUR_MS;
+  await rows(
+    site,
+    `insert into signals (symbol, issued_at_ms, timeframe, strategy, version, open_time_ms, side, entry,
+      stop, target, expires_at_ms, figures, seal_seq)
+      values ('BTC-USD', ?1, '1h', 'rsi-reversal', 1, ?2, 'long', 100, 90, 130, ?3, '[[31, 30]]', 1)`,
+    LAST_CLOSE_MS,
+    openTimeMs,
+    LAST_CLOSE_MS + 10 * HOUR_MS,
+  );
+  const { browser } = member;
+  const signal = await browser.get(`/dashboard/signals/BTC-USD/1h/rsi-reversal/${openTimeMs}`);
+  const bot = await browser.submit(signal, "follow-signal");
+  expect(bot.text).toContain("Ordre en attente : achat");
+  expect(bot.text).toContain("stop à 90,00 $ ; objectif à 130,00 $");
+  expect((await browser.submit(signal, "follow-signal")).text).toContain("Vous suivez déjà");
+  expect((await browser.submit(bot, "close-bot")).text).toContain("Suivi terminé");
+});
+
 it("runs a bot from cron, after a restart", async () => {
   const botId = idOf(await createBot(member));
   const dueAt = () => rows(site, "select due_at_ms from bots where id = ?", botId);

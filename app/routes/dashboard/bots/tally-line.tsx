@@ -6,7 +6,7 @@ import { Change } from "~/ui/change";
 
 /** The win rate never comes without the expectancy after fees and the size of the sample. */
 export function TallyLine({ count, wins, totalReturn }: TradeTally): ReactElement {
-  if (count === 0) return <span>Aucun trade clôturé</span>;
+  if (count === 0) return <span>aucun trade clôturé</span>;
   return (
     <span>
       {plural(count, "trade")}

@@ -62,7 +62,7 @@ export default function SignalPage(): ReactElement {
           <>
             <TicketLink to={signalTicketPath(signal)} />
             <MarketButton symbol={symbol} timeframe={timeframe} />
-            {seal && signal.shelf === "open" && <FollowButton seal={seal.seq} />}
+            {signal.sealSeq && !signal.outcome && <FollowButton seal={signal.sealSeq} />}
           </>
         }
       />
