@@ -30,7 +30,15 @@ const MAY_IMPORT = {
 };
 
 /** Libraries without I/O, clock or randomness: the only ones that `domain` may use. */
-const PURE_LIBRARIES = ["decimal\\.js", "fflate", "marked", "papaparse", "saxen", "zod"];
+const PURE_LIBRARIES = [
+  "decimal\\.js",
+  "fflate",
+  "ipaddr\\.js",
+  "marked",
+  "papaparse",
+  "saxen",
+  "zod",
+];
 
 const OUR_CODE = "^(app|bench|cli|db|tests|workers)/";
 

@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { formatProfit, formatQuote } from "~/copy/bots/journal";
 import { formatDateTime, formatNumber, formatPercent, plural } from "~/copy/format";
+import { parseSymbol } from "~/domain/markets/symbol";
 import { SMALL_SAMPLE } from "~/domain/signals/record";
 import { Card, CardBody, CardHeader } from "~/ui/card";
 import { Change } from "~/ui/change";
@@ -23,7 +24,11 @@ export function Performance({ bot }: Pick<BotView, "bot">): ReactElement {
   return (
     <>
       <div className="grid grid-cols-2 gap-4 lg:grid-cols-4">
-        <Stat label="Valeur du compte" value={held(equity)} hint={`Départ : ${held(capital)}`} />
+        <Stat
+          label={`Valeur en ${parseSymbol(symbol)?.quote}`}
+          value={mask(formatNumber(equity, { decimals: 2 }))}
+          hint={`Départ : ${held(capital)}`}
+        />
         <Stat
           label="Résultat"
           value={<Change fraction={equity / capital - 1} />}
