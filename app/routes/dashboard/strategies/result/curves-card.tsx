@@ -26,7 +26,7 @@ export function CurvesCard({
           formatValue={(value) => formatCompact(value)}
           heightClass="h-72"
           curves={[
-            { label: "Acheter et conserver", tone: "muted", points: along(({ hold }) => hold) },
+            { label: "Acheter et conserver", tone: "series-2", points: along(({ hold }) => hold) },
             { label: "Stratégie", tone: "accent", points: along(({ equity }) => equity) },
           ]}
         />

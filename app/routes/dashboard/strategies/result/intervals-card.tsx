@@ -12,7 +12,7 @@ export function IntervalsCard({
   summary: Summary;
   intervals: Intervals;
 }): ReactElement {
-  const method = `L'historique est retiré au sort ${formatNumber(BOOTSTRAP.resamples)} fois, par blocs de ${plural(intervals.blockDays, "jour")}. ${formatRate(BOOTSTRAP.confidence)} des tirages tombent entre ces bornes.`;
+  const method = `L'historique est tiré au sort ${formatNumber(BOOTSTRAP.resamples)} fois, par blocs de ${plural(intervals.blockDays, "jour")}. ${formatRate(BOOTSTRAP.confidence)} des tirages tombent entre ces bornes.`;
   return (
     <Card>
       <CardHeader title="La part du hasard" description={method} />
