@@ -27,7 +27,7 @@ describe("the register of member data", () => {
   it("lists parents before their children", () => {
     const early = MEMBER_DATA.filter(({ table }, index) =>
       parentsOf(table).some(
-        (parent) => parent !== registered[index] && registered.lastIndexOf(parent) > index,
+        (parent) => parent !== registered[index] && registered.indexOf(parent) > index,
       ),
     );
     expect(early.map(({ table }) => getTableName(table))).toEqual([]);
