@@ -39,6 +39,7 @@ export const AUDIT_ACTIONS: Record<AuditAction, string> = {
   "account.email-changed": "Adresse email modifiée",
   "account.sessions-ended": "Sessions fermées",
   "account.suspended": "Compte suspendu",
+  "account.recovered": "Accès administrateur rétabli en ligne de commande",
   "account.reinstated": "Compte rétabli",
   "account.exported": "Données exportées",
   "account.erased": "Compte effacé",

@@ -9,6 +9,7 @@ export type AuditAction =
   | "account.email-changed"
   | "account.sessions-ended"
   | "account.suspended"
+  | "account.recovered"
   | "account.reinstated"
   | "account.exported"
   | "account.erased"

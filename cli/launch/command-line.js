@@ -2,7 +2,7 @@ import { parseArgs } from "node:util";
 import { CliError } from "./cli-error.js";
 
 /** @typedef {{ historyPaths: string[], isLive: boolean }} PriceOptions */
-/** @typedef {"doctor" | "deploy" | "backup" | "restore" | "stripe-setup"} TaskName */
+/** @typedef {"doctor" | "deploy" | "admin" | "backup" | "restore" | "stripe-setup"} TaskName */
 /** @typedef {{ switches: string[], operand: string | undefined }} TaskOptions */
 
 /**
@@ -22,6 +22,7 @@ const TASKS = {
   doctor: { switches: ["--deployed"] },
   "stripe-setup": { switches: ["--deployed"] },
   deploy: { switches: ["--dry-run"] },
+  admin: { switches: ["--deployed"], operand: "an email address" },
   backup: { switches: ["--deployed"], operand: "a file name", isOptional: true },
   restore: { switches: ["--deployed", "--replace"], operand: "the file of a backup" },
 };

@@ -14,6 +14,8 @@ Commands for the local site or, with --deployed, for the one that .prod.vars des
   doctor  Call the database and each outside service once, and say what works
   stripe-setup
           Create the plans' products and prices, and the customer portal, in Stripe
+  admin <email>
+          Make that account an admin, unlock it, and print a link to choose its password
   backup [file]
           Copy the database to a SQLite file, while the site runs
   restore <file> [--replace]

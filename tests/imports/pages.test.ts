@@ -234,15 +234,13 @@ describeInBrowser("importing in a browser", () => {
     const page = await signedIn(site, await newTrader(site));
     await hydrated(page, IMPORT_PAGE);
     const files = { "ledgers.csv": LEDGERS, "trades.csv": krakenTrades(TRADE) };
-    await page
-      .getByLabel("Déposez vos fichiers")
-      .setInputFiles(
-        Object.entries(files).map(([name, text]) => ({
-          name,
-          mimeType: "text/csv",
-          buffer: Buffer.from(text),
-        })),
-      );
+    await page.getByLabel("Déposez vos fichiers").setInputFiles(
+      Object.entries(files).map(([name, text]) => ({
+        name,
+        mimeType: "text/csv",
+        buffer: Buffer.from(text),
+      })),
+    );
     await page.getByRole("button", { name: "Tout importer" }).click();
     await see(page.getByText(/1\sfichier importé, 1 à vérifier/).first()).toBeVisible();
     expect(await axeViolations(page)).toEqual([]);
