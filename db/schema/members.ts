@@ -13,6 +13,7 @@ export const preferences = sqliteTable("preferences", {
   maxPositionBps: integer().notNull(),
   theme: text({ enum: THEMES }).notNull().default("system"),
   hidesAmounts: integer({ mode: "boolean" }).notNull().default(false),
+  hidesFirstSteps: integer({ mode: "boolean" }).notNull().default(false),
 });
 
 /** By asset (`BTC`), not by pair: a watchlist outlives a change of data source or quote. */
@@ -43,6 +44,7 @@ export const entitlements = sqliteTable(
   (table) => [
     primaryKey({ columns: [table.userId, table.source] }),
     index("entitlements_to_remind").on(table.source, table.remindedAtMs, table.endsAtMs),
+    index("entitlements_by_plan").on(table.plan, table.endsAtMs),
   ],
 );
 

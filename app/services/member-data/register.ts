@@ -6,6 +6,7 @@ import { BACKTEST_DATA } from "./register/backtests";
 import { BILLING_DATA } from "./register/billing";
 import { BOT_DATA } from "./register/bots";
 import { COMMUNITY_DATA } from "./register/community";
+import { HOME_DATA } from "./register/home";
 import { TRADING_DATA } from "./register/trading";
 
 /** All that is stored about a member. Parents come before their children: erasure runs backwards. */
@@ -14,6 +15,7 @@ export const MEMBER_DATA: Holding[] = [
   ...TRADING_DATA,
   ...BACKTEST_DATA,
   ...ALERT_DATA,
+  ...HOME_DATA,
   ...BOT_DATA,
   ...AUDIENCE_DATA,
   ...COMMUNITY_DATA,

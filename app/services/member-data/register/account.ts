@@ -30,6 +30,7 @@ export const ACCOUNT_DATA: Holding[] = [
     "maxPositionBps",
     "theme",
     "hidesAmounts",
+    "hidesFirstSteps",
   ]),
   holding(entitlements, byId(entitlements.userId), ["source", "plan", "endsAtMs"]),
   holding(watchlist, byId(watchlist.userId), ["asset", "addedAtMs"]),
