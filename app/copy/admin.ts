@@ -106,6 +106,7 @@ export const SETTINGS_SECTIONS: Record<keyof Settings, string> = {
   tradingModes: "Modes de trading",
   commissions: "Commissions",
   community: "Communauté",
+  support: "Support",
   company: "Société et mentions légales",
 };
 

@@ -15,6 +15,7 @@ export interface Settings {
   commissions: CommissionTerms;
   community: { discordInvite?: string };
   company: Company;
+  support: SupportTerms;
   tradingModes: Record<Mode, ModeLimits>;
 }
 
@@ -25,6 +26,13 @@ export interface MeasuredFigures {
   markets: number;
   openSignals: number;
   closedSignals: number;
+}
+
+/** The operator's own words, such as « 1 jour ouvré ». Nothing is promised where they gave none. */
+export interface SupportTerms {
+  hours?: string;
+  delay?: string;
+  priorityDelay?: string;
 }
 
 export type Company = Partial<Record<CompanyDetail, string>>;
@@ -56,6 +64,7 @@ export const DEFAULT_SETTINGS: Settings = {
   commissions: DEFAULT_TERMS,
   community: {},
   company: {},
+  support: {},
   tradingModes: DEFAULT_MODES,
 };
 

@@ -18,6 +18,7 @@ export type Job =
   | { kind: "sync-customer"; id: string }
   | { kind: "carry-out-request"; id: string }
   | { kind: "purge" }
+  | { kind: "record-health"; firedAtMs: number }
   | { kind: "score-ideas" }
   | { kind: "play-backtest"; id: string; rank: number }
   | { kind: "sweep-backtests" }

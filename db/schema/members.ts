@@ -13,6 +13,8 @@ export const preferences = sqliteTable("preferences", {
   maxPositionBps: integer().notNull(),
   theme: text({ enum: THEMES }).notNull().default("system"),
   hidesAmounts: integer({ mode: "boolean" }).notNull().default(false),
+  /** Ids, kept only while their announcement is published. */
+  dismissedAnnouncements: text({ mode: "json" }).$type<string[]>().notNull().default([]),
   hidesFirstSteps: integer({ mode: "boolean" }).notNull().default(false),
 });
 

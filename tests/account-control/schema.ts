@@ -11,6 +11,7 @@ export const TABLES = modules
 export const IMPERSONAL = `
   settings throttles batch_guards alert_events import_failures
   price_kind markets market_series candle_chunks euro_rates history_files courses
+  announcements campaigns heartbeat health_days
   providers listings backfills latest_quotes
   recent_patterns pattern_summaries pattern_evidence
   signals signal_chain signal_scans signal_records replay_refresh head_publications

@@ -12,6 +12,7 @@ import { sweepBots } from "../bots/running/sweep.server";
 import { scoreIdeas } from "../community/score-ideas.server";
 import type { Context } from "../context.server";
 import { refreshMarkets } from "../feeds/refresh.server";
+import { recordHealth } from "../health/record.server";
 import { refreshSource } from "../intel/refresh-source.server";
 import { sweepIntel } from "../intel/sweep.server";
 import { advanceSimulation } from "../markets/advance-simulation.server";
@@ -82,6 +83,8 @@ export function runJob(ctx: Context, job: Job): Promise<unknown> {
       return reconcileCustomer(ctx, job);
     case "carry-out-request":
       return carryOutRequest(ctx, job);
+    case "record-health":
+      return recordHealth(ctx, job);
     case "purge":
       return purgeExpired(ctx, {});
   }

@@ -7,6 +7,7 @@ import { BILLING_DATA } from "./register/billing";
 import { BOT_DATA } from "./register/bots";
 import { COMMUNITY_DATA } from "./register/community";
 import { HOME_DATA } from "./register/home";
+import { SUPPORT_DATA } from "./register/support";
 import { TRADING_DATA } from "./register/trading";
 
 /** All that is stored about a member. Parents come before their children: erasure runs backwards. */
@@ -18,6 +19,7 @@ export const MEMBER_DATA: Holding[] = [
   ...HOME_DATA,
   ...BOT_DATA,
   ...AUDIENCE_DATA,
+  ...SUPPORT_DATA,
   ...COMMUNITY_DATA,
   ...BILLING_DATA,
 ];

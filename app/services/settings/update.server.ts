@@ -69,6 +69,15 @@ export const updateCommunitySettings = defineSectionUpdate(
   }),
 );
 
+export const updateSupportSettings = defineSectionUpdate(
+  "support",
+  z.object({
+    hours: lineField(100).optional(),
+    delay: lineField(40).optional(),
+    priorityDelay: lineField(40).optional(),
+  }),
+);
+
 export const updateSecuritySettings = defineService({
   policy: ADMIN_ONLY,
   input: z.object({ staffNeedsTwoFactors: checkboxField }),

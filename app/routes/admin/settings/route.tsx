@@ -15,6 +15,7 @@ import {
   updateBrandSettings,
   updateCommunitySettings,
   updateCompanySettings,
+  updateSupportSettings,
 } from "~/services/settings/update.server";
 import { Card, CardBody, CardHeader } from "~/ui/card";
 import { CheckboxField } from "~/ui/forms/choice-fields";
@@ -41,6 +42,7 @@ export const action = actionFor("admin", {
   "brand-settings": (args) => save(args, updateBrandSettings),
   "figures-settings": (args) => save(args, chooseFigures),
   "community-settings": (args) => save(args, updateCommunitySettings),
+  "support-settings": (args) => save(args, updateSupportSettings),
   "company-settings": (args) => save(args, updateCompanySettings),
 });
 
@@ -53,7 +55,7 @@ async function save(
 }
 
 export default function AdminSettings(): ReactElement {
-  const { accounts, affiliate, brand, community, company, figures, services } =
+  const { accounts, affiliate, brand, community, company, figures, services, support } =
     useLoaderData<typeof loader>();
   return (
     <>
@@ -123,6 +125,31 @@ export default function AdminSettings(): ReactElement {
             autoComplete="off"
             defaultValue={community.discordInvite}
             className="col-span-full"
+          />
+        </Section>
+        <Section name="support">
+          <Field
+            name="hours"
+            label="Horaires du support"
+            hint="Un champ laissé vide n'est affiché nulle part."
+            placeholder="du lundi au vendredi, de 9 h à 18 h"
+            autoComplete="off"
+            defaultValue={support.hours}
+            className="col-span-full"
+          />
+          <Field
+            name="delay"
+            label="Réponse promise sous"
+            placeholder="2 jours ouvrés"
+            autoComplete="off"
+            defaultValue={support.delay}
+          />
+          <Field
+            name="priority_delay"
+            label="Avec le support prioritaire, sous"
+            placeholder="4 heures ouvrées"
+            autoComplete="off"
+            defaultValue={support.priorityDelay}
           />
         </Section>
         <Section name="company">

@@ -10,6 +10,7 @@ export const AUDIENCE_DATA: Holding[] = [
     "email",
     "source",
     "subscribedAtMs",
+    "stopCause",
   ]),
   holding(contactMessages, byAddress(contactMessages.email), [
     "name",
