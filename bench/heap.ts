@@ -3,6 +3,8 @@ import { WebSocket } from "ws";
 import { LOOPBACK } from "../cli/launch/port.js";
 import { SITE } from "../cli/runtime/topology";
 
+const PAUSE_MS = 50;
+
 type Usage = { usedSize: number; backingStorageSize?: number };
 
 /**
@@ -15,27 +17,22 @@ export async function watchHeap(
 ): Promise<number> {
   const socket = new WebSocket(`ws://${LOOPBACK}:${inspectorPort}/core:user:${SITE}`);
   await once(socket, "open");
-  let lastId = 0;
+  let peakBytes = 0;
+  const [COLLECT, MEASURE] = [1, 2];
+  const collect = (): void =>
+    socket.send(JSON.stringify({ id: COLLECT, method: "HeapProfiler.collectGarbage" }));
 
-  async function call<Result>(method: string): Promise<Result> {
-    const id = ++lastId;
-    socket.send(JSON.stringify({ id, method }));
-    for (;;) {
-      const reply = JSON.parse(String((await once(socket, "message"))[0]));
-      if (reply.id === id) return reply.result;
-    }
-  }
-
-  let [peakBytes, isDone] = [0, false];
-  const working = work().finally(() => {
-    isDone = true;
+  socket.on("message", (message) => {
+    const { id, result }: { id?: number; result: Usage } = JSON.parse(String(message));
+    if (id === COLLECT)
+      socket.send(JSON.stringify({ id: MEASURE, method: "Runtime.getHeapUsage" }));
+    if (id !== MEASURE) return;
+    peakBytes = Math.max(peakBytes, result.usedSize + (result.backingStorageSize ?? 0));
+    setTimeout(collect, PAUSE_MS);
   });
-  while (!isDone) {
-    await call("HeapProfiler.collectGarbage");
-    const { usedSize, backingStorageSize = 0 } = await call<Usage>("Runtime.getHeapUsage");
-    peakBytes = Math.max(peakBytes, usedSize + backingStorageSize);
-  }
-  socket.close();
-  await working;
+  collect();
+  // An idle isolate may never answer the last request, so none is waited for.
+  await work().finally(() => socket.terminate());
+  if (peakBytes === 0) throw new Error("The inspector gave no sample.");
   return peakBytes;
 }

@@ -1,12 +1,13 @@
-import type { DecimalText, Movement } from "../ledger/entry";
+import type { DecimalText } from "../ledger/entry";
 import type { Cells } from "./cells/cells";
 import type { Habits } from "./cells/habits";
 import type { Leg } from "./legs";
 import type { FormatId, RejectedRow } from "./reading";
 import type { IgnoredReason } from "./reasons";
+import type { AnsweredMovement } from "./write-export";
 
 /** A movement before it is given the file's account. */
-export type Draft = Omit<Movement, "account"> & { account?: string };
+export type Draft = Omit<AnsweredMovement, "account"> & { account?: string };
 
 /** What a row is. `id` is the exchange's own, where a spreadsheet cannot take it for a number. */
 export type Outcome =

@@ -1,12 +1,13 @@
 import { isCurrency } from "../ledger/currencies";
 import { Decimal, toText } from "../ledger/decimal";
-import type { Amount, DecimalText, Movement } from "../ledger/entry";
+import type { Amount, DecimalText } from "../ledger/entry";
 import { SHAPES } from "../ledger/shape";
 import type { Cells } from "./cells/cells";
 import { absolute, isNegative } from "./cells/figures";
 import type { Draft, Outcome } from "./layout";
 import type { Leg } from "./legs";
 import type { IgnoredReason } from "./reasons";
+import type { AnsweredMovement } from "./write-export";
 
 /** Every layout calls `type` the column that names the operation. */
 type Typed = Pick<Cells<"type">, "quote" | "reject">;
@@ -28,7 +29,7 @@ export function ignore(row: Typed, reason: IgnoredReason): Outcome {
 }
 
 /** One literal gives every movement the same compact shape, which spreading does not. */
-export function withAccount(draft: Draft, fallback: string): Movement {
+export function withAccount(draft: Draft, fallback: string): AnsweredMovement {
   const {
     timeMs,
     kind,
@@ -40,8 +41,9 @@ export function withAccount(draft: Draft, fallback: string): Movement {
     cash,
     worth,
     note,
+    answer,
   } = draft;
-  return { timeMs, kind, account, toAccount, sent, received, fee, cash, worth, note };
+  return { timeMs, kind, account, toAccount, sent, received, fee, cash, worth, note, answer };
 }
 
 export function tradeDraft(sent: Amount, received: Amount, details: Details): Draft {

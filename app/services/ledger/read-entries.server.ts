@@ -5,7 +5,7 @@ import { imports, ledgerEntries } from "~db/schema/ledger";
 import { type EntryRow, toEntry } from "./rows.server";
 
 /** All of a member's portfolios, unless one is named. */
-export type EntryScope = { userId: string; portfolioId?: string; kinds?: EntryKind[] };
+export type EntryScope = { userId: string; portfolioId?: string | SQL; kinds?: EntryKind[] };
 
 /** The entries of one import, or the typed ones of one portfolio, as JSON. */
 export type EntryGroup = { portfolioId: string; importId: string | null; packed: string };
