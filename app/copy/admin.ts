@@ -97,6 +97,7 @@ export const AUDIT_ACTIONS: Record<AuditAction, string> = {
 };
 
 export const SETTINGS_SECTIONS: Record<keyof Settings, string> = {
+  agent: "Agent IA",
   accounts: "Comptes",
   affiliate: "Affiliation",
   brand: "Marque",

@@ -6,6 +6,8 @@ import { type Brand, DEFAULT_BRAND } from "./brand";
 export interface Settings {
   accounts: { passwordMinLength: number; signUpsOpen: boolean };
   affiliate: { cookieNeedsConsent: boolean };
+  /** Until an admin decides, the agent reads holdings locally and not in a deployment. */
+  agent: { readsHoldings: boolean | null };
   brand: Brand;
   /** Null while the public site shows its demonstration figures. */
   figures: { measured: MeasuredFigures | null };
@@ -57,6 +59,7 @@ export const PASSWORD_LENGTH = { min: 6, highestMin: 64, max: 256 } as const;
 export const DEFAULT_SETTINGS: Settings = {
   accounts: { passwordMinLength: PASSWORD_LENGTH.min, signUpsOpen: true },
   affiliate: { cookieNeedsConsent: false },
+  agent: { readsHoldings: null },
   brand: DEFAULT_BRAND,
   figures: { measured: null },
   security: { staffNeedsTwoFactors: false },

@@ -34,11 +34,15 @@ export function countWithin(runtime: Runtime, limits: Limit[]): Write[] {
 }
 
 export function isUnder(runtime: Runtime, counter: Counter, max: number): SQL {
+  return lt(attemptsOf(runtime, counter), max);
+}
+
+export function attemptsOf(runtime: Runtime, counter: Counter): SQL<number> {
   const current = runtime.db
     .select({ attempts: throttles.attempts })
     .from(throttles)
     .where(and(matches(runtime, counter), gt(throttles.expiresAtMs, runtime.nowMs)));
-  return lt(sql`coalesce(${current}, 0)`, max);
+  return sql`coalesce(${current}, 0)`;
 }
 
 export function countAttempt(runtime: Runtime, counter: Counter): Write {

@@ -1,5 +1,6 @@
 import type { Holding } from "./holding";
 import { ACCOUNT_DATA } from "./register/account";
+import { AGENT_DATA } from "./register/agent";
 import { ALERT_DATA } from "./register/alerts";
 import { AUDIENCE_DATA } from "./register/audience";
 import { BACKTEST_DATA } from "./register/backtests";
@@ -18,6 +19,7 @@ export const MEMBER_DATA: Holding[] = [
   ...ALERT_DATA,
   ...HOME_DATA,
   ...BOT_DATA,
+  ...AGENT_DATA,
   ...AUDIENCE_DATA,
   ...SUPPORT_DATA,
   ...COMMUNITY_DATA,
