@@ -30,6 +30,7 @@ const accounts = [
 const dashboard = route("dashboard", "routes/dashboard/layout.tsx", [
   layout("routes/errors/in-shell.tsx", { id: "dashboard-pages" }, [
     index("routes/dashboard/home.tsx"),
+    route("ai-agent", "routes/dashboard/agent/route.tsx"),
     route("markets", "routes/dashboard/markets/index.ts"),
     route("markets/:symbol", "routes/dashboard/markets/market/route.tsx"),
     route("patterns", "routes/dashboard/patterns/recent/route.tsx"),
@@ -123,6 +124,9 @@ const admin = route("admin", "routes/admin/layout.tsx", [
 
 const api = [
   route("api/v1/openapi.json", "routes/api/openapi.ts"),
+  route("api/v1/agent/questions", "routes/api/agent/questions.ts"),
+  route("api/v1/agent/conversations", "routes/api/agent/conversations.ts"),
+  route("api/v1/agent/conversations/:conversation", "routes/api/agent/conversation.ts"),
   route("api/v1/backtests", "routes/api/backtests/list.ts"),
   route("api/v1/backtests/:id", "routes/api/backtests/one.ts"),
   route("api/v1/backtests/:id/cancel", "routes/api/backtests/cancel.ts"),

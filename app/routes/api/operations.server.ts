@@ -1,3 +1,4 @@
+import { AGENT_OPERATIONS } from "./agent/operations.server";
 import { BACKTEST_OPERATIONS } from "./backtests/operations.server";
 import { BOT_OPERATIONS } from "./bots/operations.server";
 import { importOperation } from "./imports/operation.server";
@@ -35,4 +36,5 @@ export const OPERATIONS: readonly Operation[] = [
   riskOperation,
   frenchTaxOperation,
   ...Object.values(BOT_OPERATIONS),
+  ...Object.values(AGENT_OPERATIONS),
 ];

@@ -1,6 +1,7 @@
 import { useLoaderData } from "@remix-run/react";
 import {
   BellRing,
+  Bot,
   Calculator,
   Cpu,
   Crosshair,
@@ -30,6 +31,7 @@ const GROUPS: SidebarGroup[] = [
     label: "Navigation Principale",
     items: [
       { to: "/dashboard", label: "Dashboard", icon: LayoutDashboard, end: true },
+      { to: "/dashboard/ai-agent", label: "Agent IA", icon: Bot },
       { to: "/dashboard/intel-tracker", label: "Live Tracker", icon: Radar },
       { to: "/dashboard/patterns", label: "Pattern Detection", icon: Shapes, badge: "Beta" },
       { to: "/dashboard/risk", label: "Risk Management", icon: ShieldCheck },

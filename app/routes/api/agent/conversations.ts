@@ -1,0 +1,3 @@
+import { AGENT_OPERATIONS } from "./operations.server";
+
+export const loader = AGENT_OPERATIONS.list.loader;

@@ -1,0 +1,4 @@
+import { actionOf } from "../operation.server";
+import { AGENT_OPERATIONS } from "./operations.server";
+
+export const action = actionOf(AGENT_OPERATIONS.ask);
