@@ -11,6 +11,9 @@ export const CONFIG_NAMES = [
   "MAIL_FROM",
   "STRIPE_SECRET_KEY",
   "STRIPE_WEBHOOK_SECRET",
+  "AI_BASE_URL",
+  "AI_API_KEY",
+  "AI_MODEL",
   "TELEGRAM_BOT_TOKEN",
   "SIGNALS_TELEGRAM_CHAT",
   "SIGNALS_DISCORD_WEBHOOK_URL",
@@ -21,6 +24,13 @@ export const CONFIG_NAMES = [
 
 /** `RUNTIME` is not a setting: only the local runtime sets it, to `local` or `local-live`. */
 export type ConfigSource = Partial<Record<(typeof CONFIG_NAMES)[number] | "RUNTIME", string>>;
+
+/** An OpenAI-compatible endpoint. Ollama takes no key. */
+export interface ModelEndpoint {
+  baseUrl: string;
+  apiKey: string | undefined;
+  model: string;
+}
 
 export interface Config {
   isLocal: boolean;
@@ -35,6 +45,7 @@ export interface Config {
   resendApiKey: string | undefined;
   mailFrom: string;
   stripe: { secretKey: string; webhookSecret: string } | undefined;
+  ai: ModelEndpoint | undefined;
   telegramBotToken: string | undefined;
   /** Where the head of the signals' chain is published, and where readers can see it. */
   signalChannels: { telegramChat?: string; discordWebhookUrl?: string; publicUrl?: string };
@@ -72,6 +83,7 @@ export function readConfig(source: ConfigSource): Config {
     resendApiKey: source.RESEND_API_KEY || undefined,
     mailFrom: readSender(source.MAIL_FROM || TRIAL_SENDER),
     stripe: readStripe(source),
+    ai: readModelEndpoint(source, isLocal),
     telegramBotToken: readTelegramToken(source.TELEGRAM_BOT_TOKEN),
     signalChannels: readSignalChannels(source),
   };
@@ -122,6 +134,22 @@ function readStripe(source: ConfigSource): Config["stripe"] {
   }
   if (!webhookSecret) throw new ConfigError("STRIPE_SECRET_KEY needs STRIPE_WEBHOOK_SECRET.");
   return { secretKey, webhookSecret };
+}
+
+function readModelEndpoint(source: ConfigSource, isLocal: boolean): Config["ai"] {
+  const { AI_BASE_URL: address, AI_API_KEY: apiKey, AI_MODEL: model } = source;
+  if (!address && !apiKey && !model) return undefined;
+  if (!address) throw new ConfigError(`${apiKey ? "AI_API_KEY" : "AI_MODEL"} needs AI_BASE_URL.`);
+  const url = URL.canParse(address) ? new URL(address) : null;
+  const isAllowed = url?.protocol === "https:" || (isLocal && url?.protocol === "http:");
+  if (!isAllowed || url.href !== url.origin + url.pathname) {
+    throw new ConfigError(
+      "AI_BASE_URL must look like https://api.mistral.ai/v1; http:// only works locally.",
+    );
+  }
+  if (!model) throw new ConfigError("AI_BASE_URL needs AI_MODEL.");
+  const baseUrl = url.href.replace(/(\/chat\/completions)?\/?$/, "");
+  return { baseUrl, apiKey: apiKey || undefined, model };
 }
 
 function readTelegramToken(text = ""): string | undefined {

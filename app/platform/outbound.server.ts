@@ -87,7 +87,7 @@ export function userAgent({ appUrl }: Config): string {
   return `Vigie/0.1 (+${appUrl})`;
 }
 
-function parseJson(text: string): unknown {
+export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
@@ -110,7 +110,7 @@ async function readCapped({ body }: Response, maxBytes: number): Promise<Uint8Ar
   return Buffer.concat(chunks);
 }
 
-function refusalOf({ status, headers }: Response, body: Uint8Array): OutboundError {
+export function refusalOf({ status, headers }: Response, body: Uint8Array): OutboundError {
   const message = `HTTP ${status} ${excerpt(new TextDecoder().decode(body))}`.trim();
   if (status !== 429) {
     return new OutboundError(status >= 500 ? "unavailable" : "refused", message, { status });
@@ -126,7 +126,7 @@ export function readRetryAfterMs(text: string): number {
 }
 
 /** Error pages are often HTML, whose title says it all. */
-function excerpt(text: string): string {
+export function excerpt(text: string): string {
   const start = text.slice(0, 4000);
   const gist = /<title>([^<]+)/i.exec(start)?.[1] ?? start.replace(/<[^>]*>?/g, " ");
   return gist.replace(/\s+/g, " ").trim().slice(0, MAX_EXCERPT);

@@ -1,5 +1,6 @@
 import * as z from "zod";
-import type { Config } from "~/platform/config";
+import type { Config, ModelEndpoint } from "~/platform/config";
+import { probeModel } from "~/platform/model/probe.server";
 import { download, downloadJson, OutboundError } from "~/platform/outbound.server";
 import { inspectAccount } from "~/platform/stripe/catalogue.server";
 
@@ -10,7 +11,7 @@ const domains = z.object({ data: z.array(z.object({ name: z.string(), status: z.
 
 /** The services that take a key. Each is only read from: no mail or message leaves. */
 export function configuredChecks(config: Config): Check[] {
-  const { resendApiKey, telegramBotToken, signalChannels } = config;
+  const { ai, resendApiKey, telegramBotToken, signalChannels } = config;
   const keyed = (
     name: string,
     needs: string,
@@ -20,6 +21,7 @@ export function configuredChecks(config: Config): Check[] {
   return [
     keyed("Resend", "RESEND_API_KEY", resendApiKey, resend),
     keyed("Stripe", "STRIPE_SECRET_KEY", config.stripe?.secretKey, stripe),
+    ai ? { name: "Model", run: () => model(ai) } : { name: "Model", needs: "AI_BASE_URL" },
     keyed("Telegram", "TELEGRAM_BOT_TOKEN", telegramBotToken, telegram),
     keyed("Discord", "SIGNALS_DISCORD_WEBHOOK_URL", signalChannels.discordWebhookUrl, discord),
   ];
@@ -49,6 +51,12 @@ async function stripe(_config: Config, secretKey: string): Promise<string> {
   if (missing.length > 0) throw new Error(`Missing ${missing.join(", ")}: run vigie stripe-setup`);
   if (!hasVat) throw new Error("Stripe Tax has no active registration, so no VAT would be counted");
   return "key accepted; prices, portal and VAT are set up";
+}
+
+async function model(endpoint: ModelEndpoint): Promise<string> {
+  const { callsTools } = await probeModel(endpoint);
+  if (!callsTools) throw new Error(`${endpoint.model} answers, but did not call the test's tool`);
+  return `${endpoint.model} answers and calls tools`;
 }
 
 async function telegram(config: Config, botToken: string): Promise<string> {
