@@ -31,6 +31,8 @@ const dashboard = route("dashboard", "routes/dashboard/layout.tsx", [
   layout("routes/errors/in-shell.tsx", { id: "dashboard-pages" }, [
     index("routes/dashboard/home.tsx"),
     route("ai-agent", "routes/dashboard/agent/route.tsx"),
+    route("ai-agent/settings", "routes/dashboard/agent/preferences/route.tsx"),
+    route("ai-agent/stream", "routes/dashboard/agent/stream.ts"),
     route("markets", "routes/dashboard/markets/index.ts"),
     route("markets/:symbol", "routes/dashboard/markets/market/route.tsx"),
     route("patterns", "routes/dashboard/patterns/recent/route.tsx"),
@@ -116,6 +118,8 @@ const admin = route("admin", "routes/admin/layout.tsx", [
     route("security/sign-ins", "routes/admin/security/sign-ins.tsx"),
     route("security/staff", "routes/admin/security/staff.tsx"),
     route("settings", "routes/admin/settings/route.tsx"),
+    route("ai-agents", "routes/admin/ai-agents/route.tsx"),
+    route("ai-agents/:specialist", "routes/admin/ai-agents/specialist.tsx"),
     route("trading-modes", "routes/admin/trading-modes/route.tsx"),
     route("trading-modes/publish", "routes/admin/trading-modes/publish.tsx"),
     route("*", "routes/admin/not-found.tsx"),

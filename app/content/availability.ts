@@ -23,7 +23,7 @@ export const CAPABILITIES = {
   education: { isAvailable: true, path: "/dashboard/education" },
   support: { isAvailable: false, path: "/dashboard/support" },
   billing: { isAvailable: true, path: "/dashboard/settings/billing" },
-  customAi: { isAvailable: false },
+  customAi: { isAvailable: true, path: "/dashboard/ai-agent/settings" },
   integrations: { isAvailable: false },
   reports: { isAvailable: false },
   multiAccount: { isAvailable: false },

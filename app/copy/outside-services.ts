@@ -51,6 +51,13 @@ export function describeStripe(
   return { name, state: "configured", detail: `${mode}. ${events}.` };
 }
 
+export function describeModel(model: string | undefined, host: string | null): OutsideService {
+  const name = "Modèle de langage";
+  return model
+    ? { name, state: "configured", detail: `${model}, chez ${host}. Il se teste dans Agents IA.` }
+    : { name, state: "off", detail: "Sans AI_BASE_URL, l'analyste intégré répond seul." };
+}
+
 export function describeTelegram(hasToken: boolean): OutsideService {
   const name = "Telegram";
   return hasToken

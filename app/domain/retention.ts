@@ -6,6 +6,7 @@ export const RETENTION_DAYS = {
   alertFiring: 30,
   webhookMessage: 30,
   deadJob: 30,
+  modelRun: 90,
   failedSignIn: 30,
   /** A trigger refuses to delete an entry sooner: a shorter period needs a migration. */
   stripeEvent: 30,

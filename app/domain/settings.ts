@@ -1,4 +1,6 @@
 import { type CommissionTerms, DEFAULT_TERMS } from "./affiliate/commission";
+import { type Budget, DEFAULT_BUDGET } from "./agent-model/budget";
+import { DEFAULT_ROSTER, type Roster } from "./agent-model/roster";
 import { DEFAULT_MODES, type Mode, type ModeLimits } from "./bots/modes";
 import { type Brand, DEFAULT_BRAND } from "./brand";
 
@@ -18,6 +20,8 @@ export interface Settings {
   community: { discordInvite?: string };
   company: Company;
   support: SupportTerms;
+  modelBudget: Budget;
+  specialists: Roster;
   tradingModes: Record<Mode, ModeLimits>;
 }
 
@@ -68,6 +72,8 @@ export const DEFAULT_SETTINGS: Settings = {
   community: {},
   company: {},
   support: {},
+  modelBudget: DEFAULT_BUDGET,
+  specialists: DEFAULT_ROSTER,
   tradingModes: DEFAULT_MODES,
 };
 

@@ -15,6 +15,7 @@ export const IMPERSONAL = `
   providers listings backfills latest_quotes
   recent_patterns pattern_summaries pattern_evidence
   signals signal_chain signal_scans signal_records replay_refresh head_publications
+  model_runs instruction_versions
   strategy_versions strategy_trades
   intel_sources news news_assets social_mentions large_trades fear_greed
   billing_losses recurring_moves stripe_events payout_batches

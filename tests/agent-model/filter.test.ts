@@ -13,14 +13,25 @@ function filtered(chunks: string | string[], question = "") {
   return [chunks, "\n"]
     .flat()
     .flatMap((chunk) => filter.push(chunk, { facts, questions: [question] }))
-    .map((piece) => (piece.kind === "text" ? piece.text : piece.kind === "fact" ? `<${piece.id}>` : "∅"))
+    .map((piece) =>
+      piece.kind === "text" ? piece.text : piece.kind === "fact" ? `<${piece.id}>` : "∅",
+    )
     .join("")
     .trim();
 }
 
 const INVENTED = [
   ...["64 000", "64\u202f000 $", "64k", "64 k€", "64,000.5", "$64,000", "64.000,5 USD", "64'000"],
-  ...["６４０００", "٦٤٠٠٠", "六万", "⁶⁴", "6\u200b4\u200b000", "**64**000", "6<b>4</b>000", "64_000"],
+  ...[
+    "６４０００",
+    "٦٤٠٠٠",
+    "六万",
+    "⁶⁴",
+    "6\u200b4\u200b000",
+    "**64**000",
+    "6<b>4</b>000",
+    "64_000",
+  ],
   ...["6️⃣4️⃣", "1,2 million", "3 Mds$", "0,00001462", "+12 %", "-5%", "½", "2025 $", "14 %", "7x"],
   ...["soixante mille", "Soixante-quatre mille dollars", "soixantemille", "cinq pour cent"],
   ...["un million d'euros", "quatre-vingt-dix", "deux virgule cinq", "une centaine de dollars"],
@@ -91,9 +102,31 @@ describe("whatever the model writes", () => {
   const glue = fc.constantFrom(" ", " ", ", ", ". ", "\n", "", "*", "\u200b");
   const textOf = (words: string[]) =>
     fc
-      .array(fc.tuple(fc.oneof(fc.constantFrom(...words), fc.nat(1e7).map((n) => `${n + 100}`)), glue), { maxLength: 25 })
+      .array(
+        fc.tuple(
+          fc.oneof(
+            fc.constantFrom(...words),
+            fc.nat(1e7).map((n) => `${n + 100}`),
+          ),
+          glue,
+        ),
+        { maxLength: 25 },
+      )
       .map((parts) => parts.flat().join(""));
-  const words = [...INVENTED, "Le", "prix", "{{f1}}", "{{f7}}", "{{", "}}", "[", "](", ")", "<a", ">"];
+  const words = [
+    ...INVENTED,
+    "Le",
+    "prix",
+    "{{f1}}",
+    "{{f7}}",
+    "{{",
+    "}}",
+    "[",
+    "](",
+    ")",
+    "<a",
+    ">",
+  ];
 
   it("the output does not depend on the chunks", () => {
     const text = textOf([...words, "RSI 14", "4 h", "1.", "2.", "en 2025", "https://a.example"]);

@@ -6,6 +6,7 @@ import { FakeDiscord } from "../support/fakes/discord";
 import { FakeEcb } from "../support/fakes/ecb";
 import { FakeMastodon, rss } from "../support/fakes/intel";
 import { FakeKrakenMarkets } from "../support/fakes/kraken-markets";
+import { FakeModel } from "../support/fakes/model";
 import { FakeResend } from "../support/fakes/resend";
 import { startFakeServer } from "../support/fakes/server";
 import { FakeStripe } from "../support/fakes/stripe";
@@ -21,6 +22,7 @@ function services() {
     kraken: new FakeKrakenMarkets(tape, ["BTC-USD"]),
     coinbase: new FakeCoinbase(tape, ["BTC-USD"]),
     ecb: new FakeEcb({ "2026-03-06": 1.08, "2026-03-09": 1.09 }),
+    model: new FakeModel(),
     resend: new FakeResend(),
     stripe: new FakeStripe(),
     discord: new FakeDiscord(),
@@ -42,9 +44,11 @@ it("calls each service once, sends nothing and writes nothing", async () => {
   const fakes = services();
   const { resend, discord, telegram, kraken, stripe } = fakes;
   stripe.setUp();
+  fakes.model.play({ calls: [{ name: "ping", input: {} }] });
   const { code, stdout, cwd } = await doctor(fakes, {
     ...resend.env,
     ...stripe.env,
+    ...fakes.model.env,
     TELEGRAM_BOT_TOKEN: telegram.botToken,
     SIGNALS_DISCORD_WEBHOOK_URL: discord.webhookUrl,
   });

@@ -45,7 +45,17 @@ export type Proposal = { label: string } & (
 
 export type Author =
   /** `notice` says, in French, why a configured model did not answer. */
-  { kind: "built-in"; notice?: string } | { kind: "model"; model: string; withheldFigures: number };
+  { kind: "built-in"; notice?: string } | ModelAuthor;
+
+interface ModelAuthor {
+  kind: "model";
+  model: string;
+  withheldFigures: number;
+  /** By the member, before its end. */
+  isStopped: boolean;
+  /** Its words may then tell what is held, even where it cites nothing. */
+  sawHoldings: boolean;
+}
 
 /** Stored whole, so that an old answer keeps its evidence. */
 export interface Answer {

@@ -34,6 +34,9 @@ export class FigureFilter {
     // A rank is one that counts up from 1: « 64. » alone on a line is not.
     if (rank !== 1 && rank !== this.#lastRank + 1) return traceSentence(sentence, backing);
     this.#lastRank = rank;
-    return [{ kind: "text", text: `${rank}. ` }, ...traceSentence(sentence.slice(marker.length), backing)];
+    return [
+      { kind: "text", text: `${rank}. ` },
+      ...traceSentence(sentence.slice(marker.length), backing),
+    ];
   }
 }

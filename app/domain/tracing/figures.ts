@@ -47,7 +47,9 @@ export function findFigures(text: string): Figure[] {
     return {
       text: written,
       index,
-      readings: values.filter(Number.isFinite).map((value) => Number((value * factor).toPrecision(15))),
+      readings: values
+        .filter(Number.isFinite)
+        .map((value) => Number((value * factor).toPrecision(15))),
       unit: unit ? kindOf(unit) : null,
       isSpelled: !digits,
     };

@@ -1,6 +1,7 @@
 import type { Figure } from "./figures";
 
-const MONTH = "janvier|février|mars|avril|mai|juin|juillet|août|septembre|octobre|novembre|décembre";
+const MONTH =
+  "janvier|février|mars|avril|mai|juin|juillet|août|septembre|octobre|novembre|décembre";
 const DURATION = "h|heures?|j|d|jours?|semaines?|mois|ans?|années?|min|minutes?|périodes?|bougies?";
 const COUNTED =
   "actifs|marchés|cryptos|signaux|scénarios|raisons|étapes|options|indicateurs|figures|niveaux|" +
@@ -36,7 +37,8 @@ export function harmlessIn(sentence: string): (figure: Figure) => boolean {
   }));
   return (figure) => {
     const end = figure.index + figure.text.length;
-    if (figure.isSpelled) return isProse(figure, sentence.slice(0, figure.index), sentence.slice(end));
+    if (figure.isSpelled)
+      return isProse(figure, sentence.slice(0, figure.index), sentence.slice(end));
     return !figure.unit && spans.some(({ from, to }) => from <= figure.index && end <= to);
   };
 }

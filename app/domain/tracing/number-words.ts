@@ -30,7 +30,12 @@ const SCALES = new Map(
     trillion: 1e12,
   }).flatMap(([word, scale]): [string, number][] =>
     // « des milliers » and « des centaines » name no amount.
-    /er$|aine$/.test(word) ? [[word, scale]] : [[word, scale], [`${word}s`, scale]],
+    /er$|aine$/.test(word)
+      ? [[word, scale]]
+      : [
+          [word, scale],
+          [`${word}s`, scale],
+        ],
   ),
 );
 

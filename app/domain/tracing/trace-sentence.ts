@@ -4,9 +4,7 @@ import { harmlessIn } from "./harmless";
 import { toPlainText } from "./plain-text";
 
 export type Piece =
-  | { kind: "text"; text: string }
-  | { kind: "fact"; id: string }
-  | { kind: "withheld" };
+  { kind: "text"; text: string } | { kind: "fact"; id: string } | { kind: "withheld" };
 
 /**
  * `{{f3}}`, and the brackets that models write instead. A sign or a unit around it goes with it:

@@ -58,7 +58,9 @@ export async function callModel(
     either.throwIfAborted();
     return reply;
   } catch (error) {
-    throw either.aborted ? new OutboundError("timeout", "No answer in time") : explain(error, endpoint);
+    throw either.aborted
+      ? new OutboundError("timeout", "No answer in time")
+      : explain(error, endpoint);
   } finally {
     clearTimeout(silence);
     hangUp.abort();
@@ -117,8 +119,13 @@ function absorb(reply: Reply, part: TextStreamPart<ToolSet>): void {
 function explain(error: unknown, { apiKey }: ModelEndpoint): OutboundError {
   const { name, message, cause } = Object(error) as Partial<Error>;
   const known = [error, cause].find((each) => each instanceof OutboundError);
-  const problem = known?.problem ?? (/Invalid|Parse|Validation/.test(`${name}`) ? "malformed" : "unreachable");
+  const problem =
+    known?.problem ?? (/Invalid|Parse|Validation/.test(`${name}`) ? "malformed" : "unreachable");
   const text = known?.message ?? message ?? String(error);
   // An endpoint may quote the key that it refuses.
-  return new OutboundError(problem, excerpt(apiKey ? text.replaceAll(apiKey, "…") : text), known?.details);
+  return new OutboundError(
+    problem,
+    excerpt(apiKey ? text.replaceAll(apiKey, "…") : text),
+    known?.details,
+  );
 }

@@ -15,7 +15,9 @@ export async function probeModel(
   endpoint: ModelEndpoint,
 ): Promise<{ callsTools: boolean; durationMs: number }> {
   const startMs = Date.now();
-  const { calls } = await callModel(endpoint, PING, { signal: AbortSignal.timeout(30 * SECOND_MS) });
+  const { calls } = await callModel(endpoint, PING, {
+    signal: AbortSignal.timeout(30 * SECOND_MS),
+  });
   const callsTools = calls.some(({ toolName }) => toolName === "ping");
   return { callsTools, durationMs: Date.now() - startMs };
 }

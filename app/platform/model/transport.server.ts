@@ -15,7 +15,10 @@ const completion = z.object({
 });
 
 /** The SDK's `fetch`. It evens out the ways in which "OpenAI-compatible" endpoints differ. */
-export async function postCompletion(url: RequestInfo | URL, init?: RequestInit): Promise<Response> {
+export async function postCompletion(
+  url: RequestInfo | URL,
+  init?: RequestInit,
+): Promise<Response> {
   // A redirect would take the key and the question to a host that nobody chose.
   const response = capped(await fetch(url, { ...init, redirect: "manual" }));
   if (response.ok) {
@@ -44,7 +47,10 @@ function withoutRefusedOption(body: string, complaint: string): string | null {
 function asStream(reply: string): Response {
   const { choices, usage } = parseAnswer(completion, parseJson(reply));
   const deltas = choices.map(({ message, finish_reason }) => ({
-    delta: { ...message, tool_calls: message.tool_calls?.map((call, index) => ({ ...call, index })) },
+    delta: {
+      ...message,
+      tool_calls: message.tool_calls?.map((call, index) => ({ ...call, index })),
+    },
     finish_reason: finish_reason ?? "stop",
   }));
   return new Response(`data: ${JSON.stringify({ choices: deltas, usage })}\n\n`);

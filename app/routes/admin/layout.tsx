@@ -2,6 +2,7 @@ import { redirect } from "@remix-run/cloudflare";
 import { useLoaderData } from "@remix-run/react";
 import {
   ArrowLeft,
+  Bot,
   Euro,
   Gauge,
   GraduationCap,
@@ -24,6 +25,7 @@ const GROUPS: SidebarGroup[] = [
     items: [
       { to: "/admin/dashboard", label: "Vue d'ensemble", icon: Gauge },
       { to: "/admin/users", label: "Utilisateurs", icon: Users },
+      { to: "/admin/ai-agents", label: "Agents IA", icon: Bot },
       { to: "/admin/trading-modes", label: "Modes de trading", icon: SlidersHorizontal },
       { to: "/admin/notifications", label: "Messages", icon: Inbox },
       { to: "/admin/education", label: "Formations", icon: GraduationCap },

@@ -1,6 +1,8 @@
 import { and, eq, isNull } from "drizzle-orm";
 import { AGENT } from "~/copy/agent/messages";
 import type { Answer } from "~/domain/agent/answer";
+import { SPECIALISTS } from "~/domain/agent/specialists";
+import { onDuty } from "~/domain/agent-model/roster";
 import { foldAccents } from "~/domain/fold-accents";
 import { logError } from "~/platform/log.server";
 import { turns } from "~db/schema/agent";
@@ -40,5 +42,10 @@ async function write(
     if (!(error instanceof Refusal)) logError("The language model failed", ctx.requestId, error);
     notice = error instanceof Refusal ? error.message : AGENT.modelFailed;
   }
-  return { ...(await answerBuiltIn(ctx, inquiry)), author: { kind: "built-in", notice } };
+  const answer = await answerBuiltIn(ctx, inquiry);
+  const [specialist = answer.specialist] = onDuty(ctx.settings.specialists, [
+    answer.specialist,
+    ...SPECIALISTS,
+  ]);
+  return { ...answer, specialist, author: { kind: "built-in", notice } };
 }

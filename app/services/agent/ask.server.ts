@@ -1,3 +1,4 @@
+import { answerByModel } from "../agent-model/answer.server";
 import { defineService } from "../define.server";
 import { answerTurn } from "./answer-turn.server";
 import { ASK_AGENT, openTurn, questionInput } from "./open-turn.server";
@@ -8,6 +9,11 @@ export const askAgent = defineService({
   async run(ctx, input) {
     const inquiry = await openTurn(ctx, input);
     const { conversationId, turnId, question } = inquiry;
-    return { conversationId, turnId, question, answer: await answerTurn(ctx, inquiry) };
+    return {
+      conversationId,
+      turnId,
+      question,
+      answer: await answerTurn(ctx, inquiry, answerByModel),
+    };
   },
 });

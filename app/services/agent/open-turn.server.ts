@@ -10,6 +10,7 @@ import type { Context, Member } from "../context.server";
 import { defineService } from "../define.server";
 import { paragraphsField } from "../fields";
 import { Refusal } from "../refusal";
+import { requireOnDuty } from "../specialists/on-duty.server";
 import { countQuestion } from "./allowance.server";
 import type { Inquiry } from "./inquiry";
 
@@ -31,6 +32,7 @@ export const openTurn = defineService({
   input: questionInput,
   async run(ctx, { question, specialist = null, conversationId: existing }): Promise<Inquiry> {
     const { db, actor, nowMs } = ctx;
+    requireOnDuty(ctx, specialist ? [specialist] : SPECIALISTS);
     const conversationId = existing ?? crypto.randomUUID();
     await commit(ctx, [
       ...(existing ? resume(ctx, existing) : [start(ctx, conversationId, question)]),

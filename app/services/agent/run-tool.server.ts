@@ -5,6 +5,7 @@ import type { Fact } from "~/domain/agent/fact";
 import type { FactBook } from "~/domain/agent/fact-book";
 import type { Context, Member } from "../context.server";
 import { Refusal } from "../refusal";
+import { requireOnDuty } from "../specialists/on-duty.server";
 import type { Finding } from "./tool";
 import { TOOLS } from "./tools/registry.server";
 
@@ -40,6 +41,7 @@ export async function runTool(
 function find(ctx: Context<Member>, call: ToolCall, book: FactBook): Promise<Finding> {
   const tool = TOOLS.find(({ name }) => name === call.tool);
   if (!tool) throw new Refusal("not_found", AGENT.unknownTool);
+  requireOnDuty(ctx, tool.specialists);
   if (tool.readsHoldings && !mayReadHoldings(ctx)) {
     throw new Refusal("forbidden", AGENT.holdingsOff);
   }

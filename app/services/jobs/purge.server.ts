@@ -1,9 +1,11 @@
 import { and, eq, exists, gt, inArray, lte, sql } from "drizzle-orm";
 import { DAY_MS } from "~/domain/durations";
 import { RETENTION_DAYS } from "~/domain/retention";
+import { parisDay } from "~/domain/tax/paris";
 import { endExpiredSessions } from "~/platform/sessions.server";
 import { emailChanges, failedSignIns } from "~db/schema/account-security";
 import { emailTokens, users } from "~db/schema/accounts";
+import { modelRuns } from "~db/schema/agent-model";
 import { contactMessages } from "~db/schema/audience";
 import { auditLog, deadJobs, throttles } from "~db/schema/operations";
 import { outbox } from "~db/schema/outbox";
@@ -44,6 +46,7 @@ export const purgeExpired = defineService({
       db.delete(emailTokens).where(lte(emailTokens.expiresAtMs, cutoff("settledMail"))),
       db.delete(outbox).where(and(isSettled, lte(outbox.dueAtMs, cutoff("settledMail")))),
       db.delete(webhookMessages).where(lte(webhookMessages.createdAtMs, cutoff("webhookMessage"))),
+      db.delete(modelRuns).where(lte(modelRuns.day, parisDay(cutoff("modelRun")))),
       db.delete(deadJobs).where(lte(deadJobs.diedAtMs, cutoff("deadJob"))),
       db.delete(emailChanges).where(lte(emailChanges.expiresAtMs, cutoff("settledMail"))),
       db.delete(failedSignIns).where(lte(failedSignIns.atMs, cutoff("failedSignIn"))),

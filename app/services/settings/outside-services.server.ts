@@ -2,6 +2,7 @@ import { and, count, eq, isNotNull, max } from "drizzle-orm";
 import {
   describeExchanges,
   describeMail,
+  describeModel,
   describeStripe,
   describeTelegram,
   type OutsideService,
@@ -9,6 +10,7 @@ import {
 import { PROVIDERS } from "~/domain/markets/providers";
 import { stripeEvents } from "~db/schema/billing";
 import { outbox } from "~db/schema/outbox";
+import { modelHost } from "../agent-model/consent.server";
 import { defineService } from "../define.server";
 import { noInput } from "../fields";
 import { ADMIN_ONLY } from "../policy.server";
@@ -32,6 +34,7 @@ export const listOutsideServices = defineService({
         config.stripe?.secretKey.includes("_test_"),
         event?.atMs ? nowMs - event.atMs : null,
       ),
+      describeModel(config.ai?.model, modelHost(ctx)),
       describeTelegram(config.telegramBotToken !== undefined),
       ...describeExchanges(config.isLive, providers),
     ];

@@ -1,15 +1,12 @@
-import { sql } from "drizzle-orm";
 import * as z from "zod";
 import { FIELDS } from "~/copy/errors";
 import { MODES, type ModeLimits } from "~/domain/bots/modes";
-import type { Settings } from "~/domain/settings";
-import { settings } from "~db/schema/operations";
 import { audit } from "../audit/record.server";
-import { commit, type Write } from "../commit.server";
-import type { Runtime } from "../context.server";
+import { commit } from "../commit.server";
 import { defineService } from "../define.server";
 import { checkboxField, integerField, numberField } from "../fields";
 import { ADMIN_ONLY } from "../policy.server";
+import { patchSection } from "../settings/patch.server";
 
 const percentField = numberField(0.1, 100).transform((percent) => percent / 100);
 
@@ -53,18 +50,3 @@ export const allowOrderWebhooks = defineService({
       audit(ctx, isOn ? "bots.webhooks-allowed" : "bots.webhooks-forbidden"),
     ]),
 });
-
-/** Merged in SQL, so that saving one switch can never undo another admin's emergency stop. */
-function patchSection<K extends keyof Settings>(
-  { db }: Runtime,
-  section: K,
-  value: Partial<Settings[K]>,
-): Write {
-  return db
-    .insert(settings)
-    .values({ section, value })
-    .onConflictDoUpdate({
-      target: settings.section,
-      set: { value: sql`json_patch(${settings.value}, excluded.value)` },
-    });
-}

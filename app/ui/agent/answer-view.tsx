@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
 import { AGENT } from "~/copy/agent/messages";
 import { SPECIALIST_TEXT } from "~/copy/agent/specialists";
+import { MODEL } from "~/copy/agent-model/messages";
 import { plural } from "~/copy/format";
 import type { Answer, Author } from "~/domain/agent/answer";
 import { Badge } from "../badge";
@@ -31,6 +32,7 @@ export function AnswerView({ answer, timeZone, children }: AnswerViewProps): Rea
             <Cited text={parts} />
           </p>
         ))}
+        {author.kind === "model" && author.isStopped && <Notice>{MODEL.stopped}</Notice>}
         {children}
         {answer.cards.map((card) => (
           <AnswerCard key={JSON.stringify(card)} card={card} />

@@ -82,7 +82,8 @@ export class FakeModel implements Fake {
 function eventStream(events: object[], staysOpen: boolean): Response {
   const body = new ReadableStream({
     start(controller) {
-      for (const event of events) controller.enqueue(Buffer.from(`data: ${JSON.stringify(event)}\n\n`));
+      for (const event of events)
+        controller.enqueue(Buffer.from(`data: ${JSON.stringify(event)}\n\n`));
       if (!staysOpen) controller.close();
     },
   });

@@ -1,7 +1,8 @@
-import type { ReactElement, ReactNode } from "react";
+import type { ReactElement } from "react";
 import { Badge } from "~/ui/badge";
 import { Card } from "~/ui/card";
 import { ActionButton } from "~/ui/forms/action-button";
+import { Switch } from "../switch";
 
 type Props = { areStopped: boolean; allowsWebhooks: boolean };
 
@@ -39,22 +40,5 @@ export function Switches({ areStopped, allowsWebhooks }: Props): ReactElement {
         </ActionButton>
       </Switch>
     </Card>
-  );
-}
-
-type SwitchProps = { title: string; state: ReactNode; text: string; children: ReactNode };
-
-function Switch({ title, state, text, children }: SwitchProps): ReactElement {
-  return (
-    <div className="flex flex-wrap items-center justify-between gap-x-8 gap-y-3 p-4 sm:px-5">
-      <div className="max-w-2xl">
-        <div className="flex flex-wrap items-center gap-2">
-          <h2 className="font-semibold text-[0.9375rem] tracking-tight">{title}</h2>
-          {state}
-        </div>
-        <p className="mt-1 text-muted text-sm/6">{text}</p>
-      </div>
-      {children}
-    </div>
   );
 }

@@ -22,6 +22,7 @@ export const answerReply = z.object({
   text: z.string().describe("In French, with dates in UTC."),
   specialist: z.enum(SPECIALISTS),
   model: z.string().nullable().describe("Null for the built-in analyst."),
+  notice: z.string().nullable().describe("Why a configured model did not answer, in French."),
   isSimulated: z.boolean(),
   paragraphs: z.array(z.array(z.union([z.string(), z.object({ factId: z.string() })]))),
   facts: z.array(fact),
@@ -36,6 +37,7 @@ export function presentAnswer(answer: Answer): z.output<typeof answerReply> {
     text: printAnswer(answer, "UTC"),
     specialist,
     model: author.kind === "model" ? author.model : null,
+    notice: author.kind === "built-in" ? (author.notice ?? null) : null,
     isSimulated: facts.some(({ isSimulated }) => isSimulated),
     paragraphs,
     facts: facts.map(({ timeMs, isHeld, priceOf, ...rest }) => ({

@@ -2,7 +2,7 @@ import type { KeyboardEvent, ReactElement } from "react";
 import { ACCESS } from "~/copy/access";
 import { SPECIALIST_TEXT } from "~/copy/agent/specialists";
 import { plural } from "~/copy/format";
-import { SPECIALISTS, type Specialist } from "~/domain/agent/specialists";
+import type { Specialist } from "~/domain/agent/specialists";
 import { Card, CardBody } from "~/ui/card";
 import { SelectField } from "~/ui/forms/choice-fields";
 import { TextareaField } from "~/ui/forms/fields";
@@ -11,14 +11,14 @@ import { Submit } from "~/ui/forms/submit";
 
 export type Asking = { conversationId?: string; specialist?: Specialist | null };
 type Allowance = { used: number; allowed: number | null };
+type AskFormProps = Asking & { allowance: Allowance; specialists: Specialist[] };
 
-const CHOICES = [
-  { value: "", label: "Selon la question" },
-  ...SPECIALISTS.map((value) => ({ value, label: SPECIALIST_TEXT[value].name })),
-];
-
-export function AskForm(props: Asking & { allowance: Allowance }): ReactElement {
-  const { conversationId = "", specialist, allowance } = props;
+export function AskForm(props: AskFormProps): ReactElement {
+  const { conversationId = "", specialist, allowance, specialists } = props;
+  const choices = [
+    { value: "", label: "Selon la question" },
+    ...specialists.map((value) => ({ value, label: SPECIALIST_TEXT[value].name })),
+  ];
   return (
     <Card>
       <CardBody>
@@ -36,7 +36,7 @@ export function AskForm(props: Asking & { allowance: Allowance }): ReactElement 
             <SelectField
               name="specialist"
               label="Spécialiste"
-              options={CHOICES}
+              options={choices}
               defaultValue={specialist ?? ""}
             />
             <Submit pendingLabel="Analyse...">Demander</Submit>

@@ -1,4 +1,6 @@
 export const AGENT_PATH = "/dashboard/ai-agent";
+export const STREAM_PATH = `${AGENT_PATH}/stream`;
+export const PREFERENCES_PATH = `${AGENT_PATH}/settings`;
 
 export function conversationPath(conversationId: string): string {
   return `${AGENT_PATH}?conversation=${conversationId}`;

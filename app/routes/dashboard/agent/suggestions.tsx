@@ -2,15 +2,15 @@ import { useNavigation } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { SPECIALIST_TEXT } from "~/copy/agent/specialists";
 import { SUGGESTIONS } from "~/copy/agent/suggestions";
-import { SPECIALISTS } from "~/domain/agent/specialists";
+import type { Specialist } from "~/domain/agent/specialists";
 import { Card, CardBody, CardHeader } from "~/ui/card";
 import { Form } from "~/ui/forms/form";
 import type { Asking } from "./ask-form";
 
-export function Starters(): ReactElement {
+export function Starters({ specialists }: { specialists: Specialist[] }): ReactElement {
   return (
     <Form name="ask-suggestion" className="grid gap-4 sm:grid-cols-2">
-      {SPECIALISTS.map((specialist) => (
+      {specialists.map((specialist) => (
         <Card key={specialist}>
           <CardHeader
             title={SPECIALIST_TEXT[specialist].name}

@@ -1,4 +1,5 @@
 import { conversations, turns } from "~db/schema/agent";
+import { holdingsConsents, ownInstructions } from "~db/schema/agent-model";
 import { byId, type Holding, holding } from "../holding";
 
 export const AGENT_DATA: Holding[] = [
@@ -9,4 +10,6 @@ export const AGENT_DATA: Holding[] = [
     ["conversationId", "question", "specialist", "askedAtMs", "answer"],
     { pageRows: 50 },
   ),
+  holding(ownInstructions, byId(ownInstructions.userId), ["specialist", "text"]),
+  holding(holdingsConsents, byId(holdingsConsents.userId), ["host", "agreedAtMs"]),
 ];
