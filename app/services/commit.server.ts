@@ -1,7 +1,7 @@
 import { LibsqlBatchError } from "@libsql/client/web";
 import { type SQL, sql } from "drizzle-orm";
 import { enqueue, type Job } from "~/platform/queue.server";
-import type { Statement } from "~db/client";
+import { connect, type Statement } from "~db/client";
 import { batchGuards } from "~db/schema/operations";
 import type { Runtime } from "./context.server";
 import type { Refusal } from "./refusal";
@@ -45,4 +45,13 @@ export async function commit(runtime: Runtime, writes: Write[]): Promise<void> {
   runtime.defer("Enqueueing after a commit failed", enqueue(runtime.bindings.JOBS, jobs));
   const outsideJobs = steps.flatMap(({ outsideJob }) => outsideJob ?? []);
   runtime.defer("Enqueueing after a commit failed", enqueue(runtime.bindings.FEEDS, outsideJobs));
+}
+
+/**
+ * For bookkeeping that no response depends on. It takes a connection of its own, so the request
+ * neither waits for it nor counts it among its round trips. A failure is logged as `event`.
+ */
+export function commitAside(runtime: Runtime, event: string, writes: Write[]): void {
+  if (writes.length === 0) return;
+  runtime.defer(event, commit({ ...runtime, db: connect(runtime.config.database) }, writes));
 }

@@ -6,7 +6,7 @@ import { sha256 } from "~/platform/secrets.server";
 import { users } from "~db/schema/accounts";
 import { apiKeys } from "~db/schema/api-keys";
 import { preferences } from "~db/schema/members";
-import { commit } from "../commit.server";
+import { commitAside } from "../commit.server";
 import type { Context, Member, Runtime } from "../context.server";
 import { Refusal } from "../refusal";
 import { selectSettings, toSettings } from "../settings/read.server";
@@ -37,7 +37,7 @@ export async function identifyByKey(runtime: Runtime, key: string): Promise<Cont
 
   if (nowMs - (found.lastUsedAtMs ?? 0) > LAST_USE_PRECISION_MS) {
     const noteUse = db.update(apiKeys).set({ lastUsedAtMs: nowMs }).where(isThisKey);
-    runtime.defer("Noting the use of a key failed", commit(runtime, [noteUse]));
+    commitAside(runtime, "Noting the use of a key failed", [noteUse]);
   }
   const settings = toSettings(sections);
   const actor = toMember(

@@ -4,7 +4,7 @@ import { sha256 } from "~/platform/secrets.server";
 import { checkSession } from "~/platform/sessions.server";
 import { sessions, users } from "~db/schema/accounts";
 import { preferences } from "~db/schema/members";
-import { commit } from "../commit.server";
+import { commitAside } from "../commit.server";
 import type { Context, Runtime } from "../context.server";
 import { selectSettings, toSettings } from "../settings/read.server";
 import { memberColumns, toMember } from "./member-query.server";
@@ -47,7 +47,7 @@ export async function identifyBySession(
       db.update(sessions).set({ lastUsedAtMs: nowMs }).where(eq(sessions.idHash, idHash)),
     );
   }
-  runtime.defer("Updating a session failed", commit(runtime, writes));
+  commitAside(runtime, "Updating a session failed", writes);
   if (state === "expired") return { ctx: { ...visitor, settings }, session: state };
 
   const credential = { kind: "session", idHash, openedAtMs: createdAtMs } as const;
