@@ -25,7 +25,10 @@ export const affiliateClicks = sqliteTable(
     dayMs: integer().notNull(),
     visitorHash: text().notNull(),
   },
-  (table) => [primaryKey({ columns: [table.code, table.dayMs, table.visitorHash] })],
+  (table) => [
+    primaryKey({ columns: [table.code, table.dayMs, table.visitorHash] }),
+    index("affiliate_clicks_by_day").on(table.dayMs),
+  ],
 );
 
 export const affiliateConversions = sqliteTable(
@@ -44,5 +47,6 @@ export const affiliateConversions = sqliteTable(
   (table) => [
     primaryKey({ columns: [table.userId, table.conversionType] }),
     index("affiliate_conversions_by_code").on(table.code, table.createdAtMs),
+    index("affiliate_conversions_by_time").on(table.createdAtMs),
   ],
 );

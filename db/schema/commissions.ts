@@ -51,6 +51,7 @@ export const commissionEntries = sqliteTable(
   },
   (table) => [
     index("commission_entries_by_user").on(table.userId, table.createdAtMs),
+    index("commission_entries_by_time").on(table.createdAtMs),
     index("commission_entries_by_invoice").on(table.invoiceId),
     index("commission_entries_by_batch").on(table.batchId, table.payableAtMs),
   ],

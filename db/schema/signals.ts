@@ -50,6 +50,7 @@ export const signals = sqliteTable(
     primaryKey({ columns: [table.symbol, table.issuedAtMs, table.timeframe, table.strategy] }),
     index("signals_by_shelf").on(table.shelf, table.issuedAtMs),
     index("signals_by_strategy").on(table.shelf, table.strategy, table.issuedAtMs),
+    index("signals_by_close").on(sql`shelf`, sql`outcome ->> 'closedAtMs'`),
     uniqueIndex("signals_by_seal").on(table.sealSeq).where(isNotNull(table.sealSeq)),
     uniqueIndex("signals_by_rank").on(table.closedRank).where(isNotNull(table.closedRank)),
   ],

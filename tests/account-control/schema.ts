@@ -19,6 +19,7 @@ export const IMPERSONAL = `
   strategy_versions strategy_trades
   intel_sources news news_assets social_mentions large_trades fear_greed
   billing_losses recurring_moves stripe_events payout_batches
+  measurements retention_runs funnel_days feature_months
   webhook_sources webhook_deliveries
 `
   .trim()
