@@ -82,6 +82,8 @@ export const typedPrices = sqliteTable(
     atMs: integer().notNull(),
     currency: text({ enum: CURRENCIES }).notNull(),
     price: text().notNull(),
+    /** Set on a price that came with a file, and goes when that import is undone. */
+    importId: text(),
   },
   (table) => [primaryKey({ columns: [table.userId, table.asset, table.atMs] })],
 );

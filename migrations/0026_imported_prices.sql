@@ -1,0 +1,1 @@
+ALTER TABLE `typed_prices` ADD `import_id` text;
