@@ -24,6 +24,7 @@ const accounts = [
   route("forgot-password", "routes/auth/forgot-password.tsx"),
   route("reset-password", "routes/auth/reset-password.tsx"),
   route("reset-password/done", "routes/auth/password-updated.tsx"),
+  route("demo", "routes/auth/demo.ts"),
   route("sign-out", "routes/auth/sign-out.ts"),
 ];
 

@@ -26,6 +26,13 @@ const LINES: Line[] = [
   ["2025-10-08T08:00Z", "withdrawal", "8000 EUR", ""],
 ];
 
+/** After the last sale, so that they change nothing in the tax form. */
+const LATER_PURCHASES: Line[] = [
+  ["2025-11-03T09:00Z", "deposit", "", "8000 EUR"],
+  ["2025-11-21T12:30Z", "buy", "7400 EUR", "0.1 BTC", "18.5 EUR"],
+  ["2025-12-02T17:05Z", "buy", "2400 EUR", "20 SOL", "6 EUR"],
+];
+
 function amountOf(text = ""): Amount | undefined {
   const [quantity, asset] = text.split(" ");
   return quantity && asset ? { quantity, asset } : undefined;
@@ -40,4 +47,9 @@ function movementOf([time, kind, ...amounts]: Line): Movement {
 /** Made-up operations in our own layout, header first. */
 export function sampleRows(): (readonly string[])[] {
   return [EXPORT_HEADER, ...LINES.map(movementOf).map(exportCells)];
+}
+
+/** The sample, then enough coins to give the risk page something to compare. */
+export function demoRows(): (readonly string[])[] {
+  return [...sampleRows(), ...LATER_PURCHASES.map(movementOf).map(exportCells)];
 }

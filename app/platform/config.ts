@@ -22,7 +22,7 @@ export const CONFIG_NAMES = [
   "COINBASE_CALLS_PER_MINUTE",
 ] as const;
 
-/** `RUNTIME` is not a setting: only the local runtime sets it, to `local` or `local-live`. */
+/** `RUNTIME` is not a setting: only the local runtime sets it, to one of `LOCAL_RUNTIMES`. */
 export type ConfigSource = Partial<Record<(typeof CONFIG_NAMES)[number] | "RUNTIME", string>>;
 
 /** An OpenAI-compatible endpoint. Ollama takes no key. */
@@ -36,6 +36,7 @@ export interface Config {
   isLocal: boolean;
   /** Whether public sources may be contacted: in a deployment, and with `--live`. */
   isLive: boolean;
+  isSimulated: boolean;
   callsPerMinute: { kraken: number; coinbase: number };
   database: { url: string; authToken: string | undefined };
   /** The public origin, without a trailing slash. Emailed links never trust the `Host` header. */
@@ -54,6 +55,7 @@ export interface Config {
 /** Its message is one line that names the setting, and never repeats a secret. */
 export class ConfigError extends Error {}
 
+const LOCAL_RUNTIMES = ["local", "local-live", "local-simulated"];
 const MIN_SECRET_LENGTH = 32;
 const DATABASE_PROTOCOLS = ["libsql:", "https:", "http:"];
 const DEPLOYMENT_REQUIRES = ["ADMIN_EMAILS", "RESEND_API_KEY", "MAIL_FROM"] as const;
@@ -62,13 +64,14 @@ const DEPLOYMENT_REQUIRES = ["ADMIN_EMAILS", "RESEND_API_KEY", "MAIL_FROM"] as c
 const TRIAL_SENDER = "Vigie <onboarding@resend.dev>";
 
 export function readConfig(source: ConfigSource): Config {
-  const isLocal = source.RUNTIME === "local" || source.RUNTIME === "local-live";
+  const isLocal = LOCAL_RUNTIMES.includes(source.RUNTIME ?? "");
   const missing = DEPLOYMENT_REQUIRES.filter((name) => !isLocal && !source[name]?.trim());
   if (missing.length > 0) throw new ConfigError(`A deployment needs ${missing.join(", ")}.`);
 
   return {
     isLocal,
-    isLive: source.RUNTIME !== "local",
+    isLive: !isLocal || source.RUNTIME === "local-live",
+    isSimulated: source.RUNTIME === "local-simulated",
     callsPerMinute: {
       kraken: readRate("KRAKEN_CALLS_PER_MINUTE", source.KRAKEN_CALLS_PER_MINUTE || "55"),
       coinbase: readRate("COINBASE_CALLS_PER_MINUTE", source.COINBASE_CALLS_PER_MINUTE || "180"),

@@ -1,5 +1,6 @@
 import { Outlet } from "@remix-run/react";
 import type { ReactElement } from "react";
+import { isDemoAddress } from "~/domain/accounts/demo";
 import type { Display } from "~/domain/accounts/preferences";
 import type { RouteArgs } from "~/http/loader.server";
 import { LivePrices } from "~/ui/live/live-prices";
@@ -7,6 +8,7 @@ import { AmountsHidden } from "~/ui/private";
 import { AppShell, type AppShellProps } from "~/ui/shell/app-shell";
 import { SIDEBAR_COOKIE } from "~/ui/shell/sidebar-cookie";
 import { AmountsSwitch } from "./amounts-switch";
+import { DemoBanner } from "./demo-banner";
 import { toViewer, type Viewer } from "./root-data";
 
 export interface ShellData {
@@ -35,6 +37,7 @@ export function Shell({ viewer, display, ...shell }: ShellProps): ReactElement {
       {...shell}
     >
       <LivePrices>
+        {isDemoAddress(email) && <DemoBanner />}
         <AmountsHidden.Provider value={display.hidesAmounts}>
           <Outlet />
         </AmountsHidden.Provider>

@@ -11,6 +11,7 @@ import { CliError } from "./cli-error.js";
  * @property {string} dataDir Absolute.
  * @property {string[]} historyPaths Absolute, and known to exist.
  * @property {boolean} isLive
+ * @property {boolean} isSimulated
  * @property {boolean} isDeployed Whether the settings are those of the deployed site.
  * @property {Settings} settings
  */
@@ -30,11 +31,13 @@ export function readServeOptions({ historyPaths, isLive }, isDeployed = false) {
   if (missing) throw new CliError(`--history: ${resolve(missing)} does not exist.`);
 
   const settings = readSettings(isDeployed ? DEPLOYED_SETTINGS_FILE : ".dev.vars");
+  const isSimulated = !isLive && historyPaths.length === 0;
   return {
     port: parsePort(settings.PORT ?? "8787"),
-    dataDir: resolve(settings.DATA_DIR ?? defaultDataDir(isLive || historyPaths.length > 0)),
+    dataDir: resolve(settings.DATA_DIR ?? defaultDataDir(!isSimulated)),
     historyPaths: historyPaths.map((path) => resolve(path)),
     isLive,
+    isSimulated,
     isDeployed,
     settings,
   };

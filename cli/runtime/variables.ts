@@ -6,11 +6,17 @@ import type { Settings } from "../launch/settings.js";
 import { keptSecret } from "./data-dir";
 
 export type Variables = Record<string, string> & { DATABASE_URL: string; APP_URL: string };
-export type Instance = { port: number; dataDir: string; settings: Settings; isLive?: boolean };
+export type Instance = {
+  port: number;
+  dataDir: string;
+  settings: Settings;
+  isLive?: boolean;
+  isSimulated?: boolean;
+};
 
 /** The worker's variables, checked as the worker would. The rest of the environment stays out. */
 export function workerVariables(
-  { port, dataDir, settings, isLive }: Instance,
+  { port, dataDir, settings, isLive, isSimulated }: Instance,
   database: DatabaseAddress,
 ): Variables {
   const given = CONFIG_NAMES.filter((name) => settings[name]).map((name) => [name, settings[name]]);
@@ -20,7 +26,7 @@ export function workerVariables(
     ...Object.fromEntries(given),
     DATABASE_URL: database.url,
     ...(database.authToken && { DATABASE_AUTH_TOKEN: database.authToken }),
-    RUNTIME: isLive ? "local-live" : "local",
+    RUNTIME: isLive ? "local-live" : isSimulated ? "local-simulated" : "local",
   };
   try {
     readConfig(variables);

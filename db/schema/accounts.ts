@@ -1,3 +1,4 @@
+import { sql } from "drizzle-orm";
 import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { OnboardingChoices } from "~/domain/accounts/onboarding";
 import { ROLES } from "~/domain/accounts/roles";
@@ -19,8 +20,11 @@ export const users = sqliteTable(
     createdAtMs: integer().notNull(),
     confirmedAtMs: integer(),
     suspendedAtMs: integer(),
+    /** Set on a demonstration account, which is then erased. */
+    demoEndsAtMs: integer(),
   },
   (table) => [
+    index("users_by_demo_end").on(table.demoEndsAtMs).where(sql`demo_ends_at_ms is not null`),
     index("users_by_creation").on(table.createdAtMs),
     index("users_by_confirmation").on(table.confirmedAtMs, table.createdAtMs),
   ],

@@ -57,6 +57,7 @@ export type Site = {
 /** The built worker in miniflare, over a database file of its own. Cron only fires on demand. */
 export async function startSite(options: SiteOptions = {}): Promise<Site> {
   const { env, fakes = [], markets, scriptPath, isLive, inspectorPort } = options;
+  const isSimulated = markets !== undefined;
   await ensureBuilt();
   const log = new SiteLog();
   const dataDir = createFolder();
@@ -68,14 +69,14 @@ export async function startSite(options: SiteOptions = {}): Promise<Site> {
   const settings: Settings = { OUTBOUND_URL: outside.url, ...env };
 
   async function boot(): Promise<RunningWorker> {
-    const variables = workerVariables({ port, dataDir, settings, isLive }, database);
+    const variables = workerVariables({ port, dataDir, settings, isLive, isSimulated }, database);
     const gateway = readGateway(settings, database.url);
     const onLog = log.record.bind(log);
     return startWorker({ port, dataDir, variables, gateway, scriptPath, inspectorPort, onLog });
   }
 
   function system(): Promise<Context> {
-    return systemContext(workerVariables({ port, dataDir, settings }, database));
+    return systemContext(workerVariables({ port, dataDir, settings, isSimulated }, database));
   }
 
   async function release(): Promise<void> {

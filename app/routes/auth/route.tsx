@@ -11,11 +11,13 @@ import { loaderFor } from "~/http/loader.server";
 import { readReferral } from "~/http/referral.server";
 import { signIn } from "~/services/accounts/sign-in.server";
 import { signUp } from "~/services/accounts/sign-up.server";
+import { offersDemo } from "~/services/demo/open.server";
 import { choicesSchema } from "~/services/onboarding/choices.server";
 import { useFormResult } from "~/ui/forms/form";
 import { pageMeta } from "~/ui/page-meta";
 import { AuthFrame } from "~/ui/shell/auth-frame";
 import { Tabs } from "~/ui/tabs";
+import { DemoButton } from "../demo-button";
 import { CheckYourMail } from "./check-your-mail";
 import { SignInForm } from "./sign-in-form";
 import { SignUpForm } from "./sign-up-form";
@@ -30,6 +32,7 @@ export const loader = loaderFor("anyone", ({ ctx, cookies, url }) => {
   const choices = choicesSchema.safeParse(cookies.getJson("onboarding")).data;
   return {
     ...ctx.settings.accounts,
+    hasDemo: offersDemo(ctx),
     referralCode: readReferral(cookies, url)?.code ?? "",
     choices: choices && describeChoices(choices),
   };
@@ -80,6 +83,7 @@ export default function AuthPage(): ReactElement {
     >
       <Tabs label="Connexion ou inscription" tabs={tabs} className="w-full" />
       {isSignUp ? <SignUpForm {...offer} /> : <SignInForm />}
+      {offer.hasDemo && <DemoButton>Explorer un compte de démonstration</DemoButton>}
     </AuthFrame>
   );
 }

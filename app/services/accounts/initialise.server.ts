@@ -35,9 +35,7 @@ export function initialiseAccount(ctx: Context, user: User): Write[] {
     db.update(users).set({ confirmedAtMs: nowMs, pendingSignUp: null }).where(eq(users.id, userId)),
     db.insert(profiles).values({ id: userId, displayName }),
     db.insert(userPortfolios).values({ id: crypto.randomUUID(), userId, ...portfolio }),
-    db
-      .insert(foundingSeats)
-      .select(sql`select ${userId} where ${db.$count(foundingSeats)} < ${FOUNDING_SEATS}`),
+    ...(user.demoEndsAtMs === null ? [takeSeat(ctx, userId)] : []),
     db.insert(userRoles).values({ userId, role: firstRole(ctx, user) }),
     db.insert(preferences).values({ userId, ...preferencesFrom(choices) }),
     ...watchAssets(ctx, userId, choices?.markets ?? []),
@@ -46,6 +44,11 @@ export function initialiseAccount(ctx: Context, user: User): Write[] {
     notify(ctx, userId, NOTIFICATIONS.trialStarted),
     audit(ctx, "account.confirmed", { actorId: userId }),
   ];
+}
+
+function takeSeat({ db }: Context, userId: string): Write {
+  const isFree = sql`${db.$count(foundingSeats)} < ${FOUNDING_SEATS}`;
+  return db.insert(foundingSeats).select(sql`select ${userId} where ${isFree}`);
 }
 
 /** Decided inside the batch, where confirmations cannot race for the seats. */

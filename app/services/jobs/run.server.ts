@@ -11,6 +11,7 @@ import { runBots } from "../bots/running/run.server";
 import { sweepBots } from "../bots/running/sweep.server";
 import { scoreIdeas } from "../community/score-ideas.server";
 import type { Context } from "../context.server";
+import { eraseEndedDemos } from "../demo/erase-ended.server";
 import { refreshMarkets } from "../feeds/refresh.server";
 import { recordHealth } from "../health/record.server";
 import { refreshSource } from "../intel/refresh-source.server";
@@ -86,6 +87,6 @@ export function runJob(ctx: Context, job: Job): Promise<unknown> {
     case "record-health":
       return recordHealth(ctx, job);
     case "purge":
-      return purgeExpired(ctx, {});
+      return purgeExpired(ctx, {}).then(() => eraseEndedDemos(ctx, {}));
   }
 }

@@ -1,6 +1,7 @@
 import { and, eq, lte, sql } from "drizzle-orm";
 import * as z from "zod";
 import { renderMail } from "~/copy/mail/layout";
+import { isDemoAddress } from "~/domain/accounts/demo";
 import { HOUR_MS, MINUTE_MS, SECOND_MS } from "~/domain/durations";
 import { logError } from "~/platform/log.server";
 import type { Delivery } from "~/platform/mail/message";
@@ -48,7 +49,8 @@ export const deliverMail = defineService({
 
 async function send(ctx: Context, { id, letter }: Mail): Promise<Delivery | null> {
   const composed = await compose(ctx, id, letter);
-  if (!composed || (await isSuspendedAddress(ctx, composed.to))) return null;
+  if (!composed || isDemoAddress(composed.to) || (await isSuspendedAddress(ctx, composed.to)))
+    return null;
   const { to, content, headers = {} } = composed;
   const rendered = renderMail(content, ctx.settings);
   return sendMail(ctx.config, ctx.bindings, { id, to, headers, ...rendered });

@@ -2,10 +2,21 @@ import type { ReactElement } from "react";
 import type { Landing } from "~/content/site/landing";
 import { TICK_MS } from "~/domain/demo-counter";
 import { ButtonLink } from "~/ui/button";
+import { DemoButton } from "../../demo-button";
 import { Counters } from "../parts/counters";
 import { DemoLabel, Soon } from "../parts/marks";
 
-export function Hero({ lead, agent, counters, label }: Landing["hero"]): ReactElement {
+const WATCH_DEMO = {
+  lang: "en",
+  size: "lg",
+  variant: "secondary",
+  className: "site-command",
+  children: "WATCH DEMO",
+} as const;
+
+type HeroProps = Landing["hero"] & { hasDemo: boolean };
+
+export function Hero({ lead, agent, counters, label, hasDemo }: HeroProps): ReactElement {
   return (
     <div className="pt-10 pb-12 sm:pt-16">
       <h1 className="site-title text-[clamp(2.25rem,10.4vw,5.25rem)]/[1.02]">
@@ -17,15 +28,11 @@ export function Hero({ lead, agent, counters, label }: Landing["hero"]): ReactEl
           <ButtonLink to={agent.to} size="lg" className="site-command">
             <span lang="en">LAUNCH AI AGENT</span> {agent.isSoon && <Soon />}
           </ButtonLink>
-          <ButtonLink
-            to="/features#demo"
-            lang="en"
-            size="lg"
-            variant="secondary"
-            className="site-command"
-          >
-            WATCH DEMO
-          </ButtonLink>
+          {hasDemo ? (
+            <DemoButton {...WATCH_DEMO} />
+          ) : (
+            <ButtonLink to="/features#demo" {...WATCH_DEMO} />
+          )}
         </div>
         <div className="grid gap-3 max-sm:w-full">
           <DemoLabel text={label} />
