@@ -24,9 +24,9 @@ export const CAPABILITIES = {
   support: { isAvailable: false, path: "/dashboard/support" },
   billing: { isAvailable: true, path: "/dashboard/settings/billing" },
   customAi: { isAvailable: true, path: "/dashboard/ai-agent/settings" },
-  integrations: { isAvailable: false },
+  integrations: { isAvailable: true, path: "/dashboard/settings/webhooks" },
   reports: { isAvailable: false },
-  multiAccount: { isAvailable: false },
+  multiAccount: { isAvailable: true, path: "/dashboard/portfolio-data/portfolios" },
   whiteLabel: { isAvailable: false },
 } as const satisfies Record<string, Capability>;
 

@@ -1,11 +1,5 @@
-import {
-  type Feature,
-  includesFeature,
-  type Limit,
-  PLAN_IDS,
-  PLANS,
-  planAbove,
-} from "~/domain/plans";
+import { cheapestWith, type Feature, type Limit, PLANS, planAbove } from "~/domain/plans";
+import { formatCount } from "./format";
 
 const FEATURE_NAMES: Record<Feature, string> = {
   analysis: "L'analyse des marchés",
@@ -27,6 +21,8 @@ const LIMIT_NAMES: Record<Limit, string> = {
   watchedMarkets: "marchés suivis",
   portfolios: "portefeuilles",
   bots: "bots",
+  apiCallsPerMinute: "appels d'API par minute",
+  apiCallsPerDay: "appels d'API par jour",
 };
 
 const HOW_TO_UPGRADE = "Changez d'offre dans Paramètres, onglet Abonnement.";
@@ -39,13 +35,21 @@ export const ACCESS = {
   readOnlyKey: "Cette clé d'API est en lecture seule. Créez une clé avec le droit d'écriture.",
   foreignOrigin:
     "Ce formulaire n'a pas été envoyé depuis Vigie (en-tête Origin absent ou étranger). Rechargez la page, puis réessayez.",
+  seePlans: "Voir les offres",
   needsPlan(feature: Feature): string {
-    const cheapest = PLAN_IDS.find((plan) => includesFeature(plan, feature)) ?? "enterprise";
-    return `${FEATURE_NAMES[feature]} demande au moins l'offre ${PLANS[cheapest].name}. ${HOW_TO_UPGRADE}`;
+    return `${FEATURE_NAMES[feature]} demande au moins l'offre ${PLANS[cheapestWith(feature)].name}. ${HOW_TO_UPGRADE}`;
   },
   limitReached(limit: Limit, allowed: number): string {
-    const { name, limits } = PLANS[planAbove(limit, allowed) ?? "enterprise"];
-    const offer = limits[limit] === null ? "lève cette limite" : `en permet ${limits[limit]}`;
-    return `Limite de votre offre atteinte : ${allowed} ${LIMIT_NAMES[limit]}. L'offre ${name} ${offer}. ${HOW_TO_UPGRADE}`;
+    const reached = `Limite de votre offre atteinte : ${formatCount(allowed)} ${LIMIT_NAMES[limit]}.`;
+    const above = planAbove(limit, allowed);
+    if (!above) return reached;
+    const { name, limits } = PLANS[above];
+    const more = limits[limit];
+    const offer = more === null ? "lève cette limite" : `en permet ${formatCount(more)}`;
+    return `${reached} L'offre ${name} ${offer}. ${HOW_TO_UPGRADE}`;
+  },
+  marketClosed(asset: string, allowed: number): string {
+    const { name } = PLANS[planAbove("watchedMarkets", allowed) ?? "enterprise"];
+    return `Votre offre couvre ${allowed} marchés suivis, vos ${allowed} premiers favoris, et ${asset} n'en fait pas partie. Modifiez vos favoris, ou passez à l'offre ${name}, qui ouvre tous les marchés.`;
   },
 };

@@ -13,6 +13,7 @@ export const PARAMETERS = {
   number: (parameter: string): string => mustBe(parameter, "un nombre"),
   between: (parameter: string, rule: { min: number; max: number; integer: boolean }): string =>
     mustBe(parameter, `un ${rule.integer ? "entier" : "nombre"} de ${rule.min} à ${rule.max}`),
+  asset: mustBe("asset", "le symbole d'un actif, comme BTC"),
   cursor: mustBe("cursor", "le « nextCursor » d'une réponse précédente"),
   reversedRange: "Le paramètre « from » ne doit pas être postérieur à « to ».",
   unknownIndicator: (names: readonly string[]): string =>

@@ -55,5 +55,7 @@ export const LIMIT_LABELS: Record<Limit, string> = {
   dailyAnalyses: "Analyses par jour",
   watchedMarkets: "Marchés suivis",
   portfolios: "Portefeuilles",
-  bots: "Bots",
+  bots: "Bots fictifs",
+  apiCallsPerMinute: "Appels d'API par minute",
+  apiCallsPerDay: "Appels d'API par jour",
 };

@@ -17,7 +17,15 @@ export type Feature =
   | "branding";
 
 /** What a plan counts. */
-export type Limit = "dailyAnalyses" | "watchedMarkets" | "portfolios" | "bots";
+export const LIMITS = [
+  "dailyAnalyses",
+  "watchedMarkets",
+  "portfolios",
+  "bots",
+  "apiCallsPerMinute",
+  "apiCallsPerDay",
+] as const;
+export type Limit = (typeof LIMITS)[number];
 
 export interface Plan {
   name: string;
@@ -46,21 +54,42 @@ export const PLANS: Record<PlanId, Plan> = {
     priceCents: 4900,
     highlighted: false,
     features: STARTER_FEATURES,
-    limits: { dailyAnalyses: 20, watchedMarkets: 5, portfolios: 2, bots: 0 },
+    limits: {
+      dailyAnalyses: 20,
+      watchedMarkets: 5,
+      portfolios: 2,
+      bots: 0,
+      apiCallsPerMinute: 300,
+      apiCallsPerDay: 20_000,
+    },
   },
   pro: {
     name: "Pro",
     priceCents: 14900,
     highlighted: true,
     features: PRO_FEATURES,
-    limits: { dailyAnalyses: null, watchedMarkets: null, portfolios: 10, bots: 10 },
+    limits: {
+      dailyAnalyses: null,
+      watchedMarkets: null,
+      portfolios: 10,
+      bots: 10,
+      apiCallsPerMinute: 6000,
+      apiCallsPerDay: 500_000,
+    },
   },
   enterprise: {
     name: "Enterprise",
     priceCents: 49900,
     highlighted: false,
     features: [...PRO_FEATURES, "own-instructions", "event-webhooks", "monthly-report", "branding"],
-    limits: { dailyAnalyses: null, watchedMarkets: null, portfolios: null, bots: null },
+    limits: {
+      dailyAnalyses: null,
+      watchedMarkets: null,
+      portfolios: null,
+      bots: null,
+      apiCallsPerMinute: 12_000,
+      apiCallsPerDay: 2_000_000,
+    },
   },
 };
 
@@ -87,6 +116,11 @@ export function currentEntitlement(
 
 export function includesFeature(plan: PlanId | undefined, feature: Feature): boolean {
   return plan !== undefined && PLANS[plan].features.includes(feature);
+}
+
+export function cheapestWith(...features: Feature[]): PlanId {
+  const hasAll = (plan: PlanId): boolean => features.every((one) => includesFeature(plan, one));
+  return PLAN_IDS.find(hasAll) ?? "enterprise";
 }
 
 /** The cheapest plan that allows more than `allowed`, if any does. */

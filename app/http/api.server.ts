@@ -1,6 +1,9 @@
 import type { LoaderFunctionArgs } from "@remix-run/cloudflare";
 import { ACCESS } from "~/copy/access";
 import { ERRORS } from "~/copy/errors";
+import { callsLeft, secondsToReset, tightest } from "~/domain/api-quota";
+import { BILLING_PATH } from "~/domain/billing/paths";
+import { quotasOfCaller, requireQuota } from "~/services/api-keys/usage.server";
 import type { Context, Member, Runtime } from "~/services/context.server";
 import { identifyByKey } from "~/services/identity/identify-key.server";
 import { reportFailure } from "~/services/operations/report-failure.server";
@@ -26,20 +29,37 @@ export function apiCall(
   call: (args: ApiArgs) => Promise<ApiReply>,
 ): (args: LoaderFunctionArgs) => Promise<Response> {
   return declareAccess("api-key", async ({ request, params, context }: LoaderFunctionArgs) => {
-    const { runtime } = context.visit;
+    const { runtime, headers } = context.visit;
     try {
       const ctx = await identifyByKey(runtime, bearerKey(request));
+      await meter(ctx, headers);
       const query = toTextInput(new URL(request.url).searchParams);
       return Response.json(await call({ ctx, request, params, query }));
     } catch (error) {
-      return apiError(error instanceof Refusal ? error : explainFailure(runtime, error));
+      return apiError(
+        error instanceof Refusal ? error : explainFailure(runtime, error),
+        runtime.config.appUrl,
+      );
     }
   });
 }
 
-export function apiError(refusal: Refusal): Response {
+/** Tells the caller what is left of their quota, and refuses a call beyond it. */
+async function meter(ctx: Context<Member>, headers: Headers): Promise<void> {
+  const quotas = quotasOfCaller(ctx.actor);
+  const quota = quotas && tightest(quotas);
+  // An admin has no quota. Without a plan, the call's own policy gives the better answer.
+  if (!quota?.allowed) return;
+  headers.set("RateLimit-Limit", `${quota.allowed}`);
+  headers.set("RateLimit-Remaining", `${Math.max(0, callsLeft(quota))}`);
+  headers.set("RateLimit-Reset", `${secondsToReset(quota, ctx.nowMs)}`);
+  await requireQuota(ctx, quota);
+}
+
+export function apiError(refusal: Refusal, origin: string = ""): Response {
   const { code, message, details } = refusal;
-  const body = { error: { code, message, fields: details.fields } };
+  const upgradeUrl = code === "plan_required" ? origin + BILLING_PATH : undefined;
+  const body = { error: { code, message, fields: details.fields, upgradeUrl } };
   const response = Response.json(body, responseInitFor(refusal));
   if (code === "unauthenticated") response.headers.set("WWW-Authenticate", "Bearer");
   return response;

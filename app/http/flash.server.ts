@@ -1,6 +1,7 @@
 import { redirect } from "@remix-run/cloudflare";
 import * as z from "zod";
 import type { ToastMessage } from "~/copy/toast";
+import { BILLING_PATH } from "~/domain/billing/paths";
 import { localPath } from "~/domain/local-path";
 import { Refusal } from "~/services/refusal";
 import type { CookieJar } from "./cookies.server";
@@ -10,6 +11,7 @@ const flashSchema = z.object({
   tone: z.enum(["success", "error", "info"]),
   title: z.string(),
   description: z.string().optional(),
+  link: z.object({ to: z.literal(BILLING_PATH), label: z.string() }).optional(),
 });
 
 /** Redirects, and has the page that follows show a toast. A plain string is a success. */

@@ -14,6 +14,8 @@ interface Step {
   job?: Job;
   /** The same, for a job that waits on an outside host. */
   outsideJob?: Job;
+  /** The same, where the jobs depend on what the statement returns. */
+  outsideJobsFor?(returned: unknown): Job[];
 }
 
 export type Write = Statement | Step;
@@ -33,17 +35,17 @@ export async function commit(runtime: Runtime, writes: Write[]): Promise<void> {
   const [first, ...rest] = steps.map(({ statement }) => statement);
   if (!first) return;
 
-  try {
-    await runtime.db.batch([first, ...rest]);
-  } catch (error) {
+  const returned = await runtime.db.batch([first, ...rest]).catch((error: unknown) => {
     const brokeConstraint = error instanceof LibsqlBatchError && /constraint/i.test(error.message);
     throw (brokeConstraint && steps[error.statementIndex]?.refusal) || error;
-  }
+  });
 
   // Should this fail, the sweep finds the rows and enqueues them again.
   const jobs = steps.flatMap(({ job }) => job ?? []);
   runtime.defer("Enqueueing after a commit failed", enqueue(runtime.bindings.JOBS, jobs));
-  const outsideJobs = steps.flatMap(({ outsideJob }) => outsideJob ?? []);
+  const outsideJobs = steps.flatMap(
+    (step, i) => step.outsideJob ?? step.outsideJobsFor?.(returned[i]) ?? [],
+  );
   runtime.defer("Enqueueing after a commit failed", enqueue(runtime.bindings.FEEDS, outsideJobs));
 }
 

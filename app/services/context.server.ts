@@ -1,6 +1,8 @@
 import type { ApiScope } from "~/domain/accounts/api-scopes";
 import type { Display, Preferences } from "~/domain/accounts/preferences";
 import type { Role } from "~/domain/accounts/roles";
+import type { ApiUsage } from "~/domain/api-quota";
+import type { Subscription } from "~/domain/billing/records";
 import type { Entitlement } from "~/domain/plans";
 import type { Settings } from "~/domain/settings";
 import type { Bindings } from "~/platform/bindings";
@@ -17,12 +19,16 @@ export interface Member {
   /** Staff roles are left out of `roles` until the member has the second factor that they need. */
   hasRolesWithheld: boolean;
   entitlement: Entitlement | null;
+  /** Of the subscription that has not ended, if there is one. */
+  subscriptionState: Subscription["state"] | null;
+  /** The head of the watchlist, read only for a plan that limits markets. See `openAssetsOf`. */
+  firstWatched: string[];
   preferences: Preferences;
   display: Display;
   unreadCount: number;
   credential:
     | { kind: "session"; idHash: string; openedAtMs: number }
-    | { kind: "api-key"; scope: ApiScope }
+    | { kind: "api-key"; scope: ApiScope; usage: ApiUsage }
     | { kind: "job" };
 }
 

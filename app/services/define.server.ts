@@ -18,6 +18,7 @@ interface Definition<P extends Policy, S extends z.ZodType, O> {
 
 export interface Service<S extends z.ZodType, O> {
   (ctx: Context, input: z.input<S>): Promise<O>;
+  policy: Policy;
   input: S;
   /** For form fields and query strings, where numbers and ticks are text and `""` is absence. */
   fromText(ctx: Context, input: Record<string, unknown>): Promise<O>;
@@ -42,6 +43,7 @@ export function defineService<const P extends Policy, S extends z.ZodType, O>(
   }
 
   return Object.assign((ctx: Context, input: z.input<S>) => call(ctx, definition.input, input), {
+    policy: definition.policy,
     input: definition.input,
     fromText: (ctx: Context, input: Record<string, unknown>) =>
       call(ctx, coerceFormValue(definition.input), input),

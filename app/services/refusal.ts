@@ -1,4 +1,6 @@
+import { ACCESS } from "~/copy/access";
 import type { ToastMessage } from "~/copy/toast";
+import { BILLING_PATH } from "~/domain/billing/paths";
 
 export type RefusalCode =
   | "invalid"
@@ -38,7 +40,12 @@ export class Refusal extends Error {
 
   toToast(): ToastMessage {
     const { title } = this.details;
-    if (!title) return { tone: "error", title: this.message };
-    return { tone: "error", title, description: this.message };
+    if (title) return { tone: "error", title, description: this.message };
+    if (this.code !== "plan_required") return { tone: "error", title: this.message };
+    return {
+      tone: "error",
+      title: this.message,
+      link: { to: BILLING_PATH, label: ACCESS.seePlans },
+    };
   }
 }

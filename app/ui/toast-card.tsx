@@ -2,6 +2,7 @@ import { X } from "lucide-react";
 import { type ReactElement, useEffect, useState } from "react";
 import type { ToastMessage } from "~/copy/toast";
 import { Button } from "./button";
+import { TextLink } from "./text-link";
 import { ToneIcon } from "./tone-icon";
 import { useHydrated } from "./use-hydrated";
 
@@ -14,7 +15,8 @@ export function ToastCard({ message, onClose }: ToastCardProps): ReactElement {
   const hydrated = useHydrated();
   const [hovered, setHovered] = useState(false);
   const [focused, setFocused] = useState(false);
-  const paused = hovered || focused;
+  const { link } = message;
+  const paused = hovered || focused || link !== undefined;
 
   useEffect(() => {
     if (paused) return;
@@ -39,6 +41,11 @@ export function ToastCard({ message, onClose }: ToastCardProps): ReactElement {
       <div key={String(hydrated)} className="min-w-0 flex-1">
         <p className="font-medium">{message.title}</p>
         {message.description && <p className="mt-1 text-muted">{message.description}</p>}
+        {link && (
+          <TextLink to={link.to} onClick={onClose} className="mt-1 inline-block">
+            {link.label}
+          </TextLink>
+        )}
       </div>
       <form method="dialog" className="-m-2 ml-0 flex">
         <Button variant="ghost" size="icon" aria-label="Fermer la notification">

@@ -19,3 +19,14 @@ export const apiKeys = sqliteTable(
   },
   (table) => [index("api_keys_by_user").on(table.userId)],
 );
+
+/** One row for each member who has called the API. */
+export const apiUsage = sqliteTable("api_usage", {
+  userId: text()
+    .primaryKey()
+    .references(() => users.id),
+  minuteStartMs: integer().notNull(),
+  minuteCalls: integer().notNull(),
+  dayStartMs: integer().notNull(),
+  dayCalls: integer().notNull(),
+});

@@ -18,7 +18,10 @@ export const webhookEndpoints = sqliteTable(
     encryptedPreviousSecret: text(),
     secretSetAtMs: integer().notNull(),
   },
-  (table) => [primaryKey({ columns: [table.userId, table.topic] })],
+  (table) => [
+    primaryKey({ columns: [table.userId, table.topic] }),
+    index("webhook_endpoints_by_topic").on(table.topic),
+  ],
 );
 
 export const webhookMessages = sqliteTable(

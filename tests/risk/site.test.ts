@@ -154,7 +154,7 @@ describe("on a simulated market", () => {
   it("labels its figures, and replays no crash", async () => {
     const holder = await newHolder(site);
     expect((await holder.risk()).body.data).toMatchObject({
-      isSimulated: true,
+      simulated: true,
       volatility: { yearly: expect.any(Number) },
       livedDrawdown: null,
       advanced: { crashes: [] },

@@ -39,7 +39,7 @@ export const PRIVACY: LegalSection = {
       entries: [
         [
           "Compte",
-          `Adresse email, empreinte du mot de passe, noms si vous les donnez, rôle, offre, préférences, marchés suivis, notifications et empreintes des clés d'API. Nécessaires au contrat, et gardés tant que le compte existe. Une inscription jamais confirmée est effacée après ${RETENTION_DAYS.unconfirmedSignUp} jours.`,
+          `Adresse email, empreinte du mot de passe, noms si vous les donnez, rôle, offre, préférences, marchés suivis, notifications, empreintes des clés d'API et nombre d'appels du dernier jour d'utilisation. Nécessaires au contrat, et gardés tant que le compte existe. Une inscription jamais confirmée est effacée après ${RETENTION_DAYS.unconfirmedSignUp} jours.`,
         ],
         [
           "Sécurité",
@@ -75,7 +75,7 @@ export const PRIVACY: LegalSection = {
         ],
         [
           "Bots fictifs",
-          `Leurs réglages, leurs ordres et leur journal, jusqu'à ce que vous les supprimiez. Les trades d'une stratégie publiée entrent dans son bilan sans lien avec votre compte. Si vous enregistrez un webhook : son adresse et son secret, chiffrés, jusqu'à leur retrait, et chaque message pendant ${RETENTION_DAYS.webhookMessage} jours ; le nom de domaine est vérifié auprès du résolveur DNS de Cloudflare. Nécessaires au contrat.`,
+          `Leurs réglages, leurs ordres et leur journal, jusqu'à ce que vous les supprimiez. Les trades d'une stratégie publiée entrent dans son bilan sans lien avec votre compte. Si vous enregistrez un webhook, pour ces ordres ou pour les événements de votre compte : son adresse et son secret, chiffrés, jusqu'à leur retrait, et chaque message pendant ${RETENTION_DAYS.webhookMessage} jours ; le nom de domaine est vérifié auprès du résolveur DNS de Cloudflare. Nécessaires au contrat.`,
         ],
         [
           "Imports et limites de risque",

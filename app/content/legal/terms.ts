@@ -28,6 +28,7 @@ export const TERMS: LegalSection = {
       heading: "Essai et prix",
       paragraphs: [
         `Chaque compte commence par ${TRIAL.days} jours d'essai de l'offre ${PLANS[TRIAL.plan].name}, une seule fois, sans carte bancaire. L'essai ne se transforme jamais en abonnement de lui-même. À son terme, les analyses et l'API se ferment ; votre compte et vos données restent.`,
+        "Chaque offre a les limites qu'indique la page Tarifs. Passer à une offre inférieure n'efface rien : si elle limite les marchés suivis, elle couvre les plus anciens de vos favoris. Cette limite ne touche ni vos imports, ni votre portefeuille, ni le calcul de l'impôt.",
         `Les prix mensuels annoncés, toutes taxes comprises, sont : ${PRICES.join(", ")}. Un changement de prix ne touche pas un abonnement en cours.`,
       ],
     },

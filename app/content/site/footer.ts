@@ -1,6 +1,7 @@
 import { NOTICES } from "~/copy/contract-requests";
 import { REQUEST_PATHS } from "~/domain/billing/paths";
 import { underBrand } from "~/domain/brand";
+import { API_GUIDE_PATH } from "~/domain/public-pages";
 import type { Settings } from "~/domain/settings";
 import { pageOf } from "../availability";
 
@@ -21,9 +22,9 @@ const COLUMNS: Footer["columns"] = [
       { label: "Fonctionnalités", to: "/features" },
       { label: "Tarifs", to: "/pricing" },
       { label: "Performance", to: "/performance" },
-      { label: "API", to: pageOf("api") },
-      { label: "Intégrations", to: pageOf("integrations") },
-      { label: "Documentation" },
+      { label: "API", to: API_GUIDE_PATH },
+      { label: "Intégrations", to: `${API_GUIDE_PATH}#webhooks` },
+      { label: "Documentation", to: API_GUIDE_PATH },
     ],
   },
   {

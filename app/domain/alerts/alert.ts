@@ -1,4 +1,5 @@
 import { HOUR_MS, MINUTE_MS } from "../durations";
+import { parseSymbol } from "../markets/symbol";
 
 export const MAX_ALERTS = 50;
 
@@ -8,6 +9,10 @@ export const ALERT_STATUSES = ["active", "paused", "done"] as const;
 /** Targets other than one market or one asset, whose names are in capitals. */
 export const WATCHLIST = "watchlist";
 export const EVERYTHING = "all";
+
+export function isOnOneMarket(target: string): boolean {
+  return parseSymbol(target) !== null;
+}
 
 export const REPEATS = ["once", "15min", "1h", "4h", "24h"] as const;
 export type Repeat = (typeof REPEATS)[number];

@@ -7,3 +7,7 @@ export function parseSymbol(text: string): Market | null {
   const [symbol, base, quote] = SYMBOL.exec(text.trim().toUpperCase()) ?? [];
   return symbol && base && quote && base !== quote ? { symbol, base, quote } : null;
 }
+
+export function baseOf(symbol: string): string {
+  return parseSymbol(symbol)?.base ?? symbol;
+}

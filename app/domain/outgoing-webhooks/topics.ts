@@ -1,9 +1,9 @@
-import { MINUTE_MS } from "../durations";
+import { HOUR_MS, MINUTE_MS } from "../durations";
 import type { Feature } from "../plans";
 import type { Settings } from "../settings";
 
 /** A member has at most one address for each topic. */
-export const TOPICS = ["orders"] as const;
+export const TOPICS = ["orders", "events"] as const;
 export type Topic = (typeof TOPICS)[number];
 
 interface TopicRules {
@@ -21,4 +21,5 @@ export const TOPIC_RULES: Readonly<Record<Topic, TopicRules>> = {
     // Passing orders on may need a MiCA licence, so a deployment must opt in.
     isOpen: ({ bots }, isLocal) => bots.allowsOrderWebhooks ?? isLocal,
   },
+  events: { feature: "event-webhooks", lifeMs: 6 * HOUR_MS, isOpen: () => true },
 };

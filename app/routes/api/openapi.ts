@@ -1,5 +1,5 @@
 import { loaderFor } from "~/http/loader.server";
-import { describeApi } from "./describe.server";
+import { describeApi } from "./describe/openapi.server";
 import { OPERATIONS } from "./operations.server";
 
 export const loader = loaderFor("anyone", ({ ctx }) =>

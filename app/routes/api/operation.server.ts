@@ -1,9 +1,12 @@
 import type * as z from "zod";
 import { ERRORS } from "~/copy/errors";
+import type { ApiScope } from "~/domain/accounts/api-scopes";
+import { cheapestWith, type PlanId } from "~/domain/plans";
 import { type ApiArgs, type ApiReply, apiCall } from "~/http/api.server";
 import { readBody } from "~/http/read-form.server";
 import { readJsonObject } from "~/http/read-json.server";
 import type { Service } from "~/services/define.server";
+import type { Policy } from "~/services/policy.server";
 import { Refusal } from "~/services/refusal";
 
 interface Description {
@@ -26,6 +29,9 @@ interface Definition<Output, Reply extends z.ZodType<ApiReply>> extends Descript
 type Handler = ReturnType<typeof apiCall>;
 
 export interface Operation extends Description {
+  scope: ApiScope;
+  /** The cheapest plan whose keys may make the call. */
+  plan: PlanId;
   input: z.ZodType;
   reply: z.ZodType;
   answer(args: ApiArgs): Promise<ApiReply>;
@@ -49,7 +55,21 @@ export function defineOperation<Output, Reply extends z.ZodType<ApiReply>>(
   }
 
   const answer = async (args: ApiArgs): Promise<ApiReply> => present(await run(args));
-  return { ...described, input: service.input, answer, loader: apiCall(answer) };
+  return {
+    ...described,
+    ...rightsOf(service.policy),
+    input: service.input,
+    answer,
+    loader: apiCall(answer),
+  };
+}
+
+function rightsOf(policy: Policy): Pick<Operation, "scope" | "plan"> {
+  if (!("scope" in policy) || policy.scope === "none") {
+    throw new Error("A call of the API needs a service whose policy has a scope.");
+  }
+  const { scope, plan } = policy;
+  return { scope, plan: cheapestWith(`api-${scope}`, ...(plan === "any" ? [] : [plan])) };
 }
 
 export function takesJson({ method, file }: Description): boolean {

@@ -1,4 +1,6 @@
 import { AGENT_OPERATIONS } from "./agent/operations.server";
+import { ACCOUNT_OPERATIONS } from "./account/operations.server";
+import { ALERT_OPERATIONS } from "./alerts/operations.server";
 import { BACKTEST_OPERATIONS } from "./backtests/operations.server";
 import { BOT_OPERATIONS } from "./bots/operations.server";
 import { importOperation } from "./imports/operation.server";
@@ -7,6 +9,7 @@ import {
   indicatorOperation,
   marketsOperation,
 } from "./markets/operations.server";
+import { newsOperation } from "./news/operation.server";
 import type { Operation } from "./operation.server";
 import { patternsOperation } from "./patterns/operation.server";
 import {
@@ -21,11 +24,14 @@ import { frenchTaxOperation } from "./tax/operation.server";
 
 /** What `openapi.json` describes. A test fails on a route of the API that is missing here. */
 export const OPERATIONS: readonly Operation[] = [
+  ...Object.values(ACCOUNT_OPERATIONS),
   marketsOperation,
   candlesOperation,
   indicatorOperation,
   patternsOperation,
   signalsOperation,
+  newsOperation,
+  ...Object.values(ALERT_OPERATIONS),
   portfoliosOperation,
   holdingsOperation,
   entriesOperation,

@@ -25,6 +25,8 @@ import { hasRole } from "~/domain/accounts/roles";
 import { loaderFor } from "~/http/loader.server";
 import type { SidebarGroup, SidebarItem } from "~/ui/shell/sidebar-links";
 import { Shell, shellData } from "../shell";
+import { planStateOf } from "./plan/plan-state.server";
+import { StandingBanner } from "./plan/standing-banner";
 
 const GROUPS: SidebarGroup[] = [
   {
@@ -73,12 +75,18 @@ const BOTTOM_ITEMS: SidebarItem[] = [
 
 export const loader = loaderFor("member", (args) => ({
   ...shellData(args),
+  plan: planStateOf(args.ctx),
   isModerator: hasRole(args.ctx.actor.roles, "moderator"),
 }));
 
 export default function DashboardLayout(): ReactElement {
-  const { isModerator, ...shell } = useLoaderData<typeof loader>();
+  const { isModerator, plan, ...shell } = useLoaderData<typeof loader>();
   return (
-    <Shell {...shell} groups={isModerator ? MODERATOR_GROUPS : GROUPS} bottomItems={BOTTOM_ITEMS} />
+    <Shell
+      {...shell}
+      banner={<StandingBanner standing={plan.standing} />}
+      groups={isModerator ? MODERATOR_GROUPS : GROUPS}
+      bottomItems={BOTTOM_ITEMS}
+    />
   );
 }

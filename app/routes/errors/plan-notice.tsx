@@ -1,5 +1,7 @@
-import { Hourglass } from "lucide-react";
+import { LockKeyhole } from "lucide-react";
 import type { ReactElement } from "react";
+import { ACCESS } from "~/copy/access";
+import { BILLING_PATH } from "~/domain/billing/paths";
 import { ButtonLink } from "~/ui/button";
 import { Card } from "~/ui/card";
 import { EmptyState } from "~/ui/empty-state";
@@ -15,9 +17,9 @@ export function PlanNotice({ message }: { message: string }): ReactElement {
       />
       <Card>
         <EmptyState
-          icon={Hourglass}
+          icon={LockKeyhole}
           title="Votre essai est terminé, ou votre offre ne couvre pas cette page"
-          action={<ButtonLink to="/contact">Nous écrire</ButtonLink>}
+          action={<ButtonLink to={BILLING_PATH}>{ACCESS.seePlans}</ButtonLink>}
         >
           {message}
         </EmptyState>

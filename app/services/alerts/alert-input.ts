@@ -15,7 +15,9 @@ function choice<const T extends string>(values: readonly T[]): z.ZodEnum<{ [K in
 }
 
 const common = z.object({
-  target: z.string(ALERTS.chooseMarket),
+  target: z
+    .string(ALERTS.chooseMarket)
+    .describe("A market; `watchlist`, except for a price; for news, an asset or `all`."),
   alertName: lineField(60).optional(),
   repeat: choice(REPEATS),
   isUrgent: checkboxField,

@@ -1,29 +1,35 @@
-import { and, eq, exists, ne, type SQL } from "drizzle-orm";
+import { and, eq, ne, type SQL } from "drizzle-orm";
 import * as z from "zod";
 import { ALERTS } from "~/copy/alerts/messages";
+import { isOnOneMarket } from "~/domain/alerts/alert";
 import { hasReached, NO_TRIPWIRE, tripwireFor } from "~/domain/alerts/tripwire";
 import { alerts } from "~db/schema/alerts";
 import { markets } from "~db/schema/markets";
-import { commit, guard, type Write } from "../commit.server";
 import type { Context, Member } from "../context.server";
 import { defineService } from "../define.server";
-import { OWN_ACCOUNT } from "../policy.server";
 import { Refusal } from "../refusal";
-import { ARM_ALERTS } from "./create.server";
+import { requireOpenMarket } from "../watchlist/open-markets.server";
+import { ARM_ALERTS, STOP_ALERTS } from "./create.server";
 import type { Alert } from "./firing/candidates.server";
 import { selectLastPrices } from "./last-price.server";
 
 const oneAlert = z.object({ alertId: z.string(ALERTS.unknown) });
 
 export const pauseAlert = defineService({
-  policy: OWN_ACCOUNT,
+  policy: STOP_ALERTS,
   input: oneAlert,
-  run(ctx, { alertId }) {
-    const pause = ctx.db
+  async run(ctx, { alertId }) {
+    const { db } = ctx;
+    const pause = db
       .update(alerts)
       .set({ status: "paused", ...NO_TRIPWIRE })
       .where(and(isOwn(ctx, alertId), eq(alerts.status, "active")));
-    return commit(ctx, [mustExist(ctx, alertId), pause]);
+    const [, [alert]] = await db.batch([
+      pause,
+      db.select({ id: alerts.id, status: alerts.status }).from(alerts).where(isOwn(ctx, alertId)),
+    ]);
+    if (!alert) throw new Refusal("not_found", ALERTS.unknown);
+    return alert;
   },
 });
 
@@ -35,18 +41,26 @@ export const resumeAlert = defineService({
     const { db } = ctx;
     const [alert] = await db.select().from(alerts).where(isOwn(ctx, alertId));
     if (!alert) throw new Refusal("not_found", ALERTS.unknown);
+    if (isOnOneMarket(alert.target)) requireOpenMarket(ctx.actor, alert.target);
     await db
       .update(alerts)
       .set({ status: "active", isFeedLate: false, ...(await armingOf(ctx, alert)) })
       .where(and(isOwn(ctx, alertId), ne(alerts.status, "active")));
+    return { id: alertId };
   },
 });
 
 export const deleteAlert = defineService({
-  policy: OWN_ACCOUNT,
+  policy: STOP_ALERTS,
   input: oneAlert,
-  run: (ctx, { alertId }) =>
-    commit(ctx, [mustExist(ctx, alertId), ctx.db.delete(alerts).where(isOwn(ctx, alertId))]),
+  async run(ctx, { alertId }) {
+    const [deleted] = await ctx.db
+      .delete(alerts)
+      .where(isOwn(ctx, alertId))
+      .returning({ id: alerts.id });
+    if (!deleted) throw new Refusal("not_found", ALERTS.unknown);
+    return deleted;
+  },
 });
 
 async function armingOf(ctx: Context, alert: Alert): Promise<Partial<Alert>> {
@@ -61,9 +75,4 @@ async function armingOf(ctx: Context, alert: Alert): Promise<Partial<Alert>> {
 
 function isOwn({ actor }: Context<Member>, alertId: string): SQL | undefined {
   return and(eq(alerts.id, alertId), eq(alerts.userId, actor.id));
-}
-
-function mustExist(ctx: Context<Member>, alertId: string): Write {
-  const own = ctx.db.select().from(alerts).where(isOwn(ctx, alertId));
-  return guard(ctx, exists(own), new Refusal("not_found", ALERTS.unknown));
 }

@@ -1,7 +1,7 @@
 import { eq, lt } from "drizzle-orm";
 import { ALERTS } from "~/copy/alerts/messages";
 import { formatPrice } from "~/copy/format";
-import { EVERYTHING, MAX_ALERTS, WATCHLIST } from "~/domain/alerts/alert";
+import { EVERYTHING, isOnOneMarket, MAX_ALERTS, WATCHLIST } from "~/domain/alerts/alert";
 import { CHANNELS } from "~/domain/alerts/delivery";
 import { type Rule, topicOf } from "~/domain/alerts/rule";
 import { hasReached, NO_TRIPWIRE, tripwireFor } from "~/domain/alerts/tripwire";
@@ -11,12 +11,15 @@ import { markets } from "~db/schema/markets";
 import { commit, guard } from "../commit.server";
 import { defineService } from "../define.server";
 import { Refusal } from "../refusal";
+import { requireOpenMarket } from "../watchlist/open-markets.server";
 import { alertInput, ruleOf } from "./alert-input";
 import { selectConnections, usableChannels } from "./channels/connections.server";
 import { type LastPrice, selectLastPrices } from "./last-price.server";
 
-/** For making an alert active. Reading, pausing and deleting need no plan. */
-export const ARM_ALERTS = { role: "member", plan: "analysis", scope: "none" } as const;
+/** Only making an alert active needs a plan. */
+export const ARM_ALERTS = { role: "member", plan: "analysis", scope: "write" } as const;
+export const STOP_ALERTS = { role: "member", plan: "any", scope: "write" } as const;
+export const READ_ALERTS = { role: "member", plan: "any", scope: "read" } as const;
 
 export const createAlert = defineService({
   policy: ARM_ALERTS,
@@ -30,15 +33,17 @@ export const createAlert = defineService({
       selectConnections(ctx),
     ]);
     checkTarget(rule, target, market);
+    if (isOnOneMarket(target)) requireOpenMarket(actor, target);
     const channels = CHANNELS.filter((channel) => input[channel]);
     const missing = channels.find((channel) => !usableChannels(ctx, connections).includes(channel));
     if (missing) throw new Refusal("invalid", ALERTS.notConnected(missing));
 
+    const id = crypto.randomUUID();
     const owned = db.$count(alerts, eq(alerts.userId, actor.id));
     await commit(ctx, [
       guard(ctx, lt(owned, MAX_ALERTS), new Refusal("conflict", ALERTS.tooMany)),
       db.insert(alerts).values({
-        id: crypto.randomUUID(),
+        id,
         userId: actor.id,
         name: alertName || null,
         rule,
@@ -53,6 +58,7 @@ export const createAlert = defineService({
         createdAtMs: nowMs,
       }),
     ]);
+    return { id };
   },
 });
 

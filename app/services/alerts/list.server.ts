@@ -1,16 +1,19 @@
 import { desc, eq, getTableColumns } from "drizzle-orm";
+import { isOnOneMarket } from "~/domain/alerts/alert";
 import { feedState } from "~/domain/alerts/feed-state";
 import { isArmed } from "~/domain/alerts/tripwire";
 import { alerts } from "~db/schema/alerts";
 import { defineService } from "../define.server";
 import { noInput } from "../fields";
-import { hasFeature, OWN_ACCOUNT } from "../policy.server";
+import { hasFeature } from "../policy.server";
+import { findMarketLock } from "../watchlist/open-markets.server";
 import { selectConnections, usableChannels } from "./channels/connections.server";
+import { READ_ALERTS } from "./create.server";
 import { lastCloseOfTarget, selectFeeds, toFeeds } from "./feeds.server";
 
 /** Not paged: a member has at most `MAX_ALERTS`. */
 export const listAlerts = defineService({
-  policy: OWN_ACCOUNT,
+  policy: READ_ALERTS,
   input: noInput,
   async run(ctx) {
     const { db, actor, nowMs } = ctx;
@@ -29,6 +32,7 @@ export const listAlerts = defineService({
       const { id, name, rule, target, repeat, channels, isUrgent, status, lastFiredAtMs } = row;
       return {
         ...{ id, name, rule, target, repeat, channels, isUrgent, status, lastFiredAtMs },
+        isCovered: !isOnOneMarket(target) || !findMarketLock(actor, target),
         feed: feedState(row, feeds, nowMs),
         isWaiting: rule.kind === "price" && !isArmed(rule, row),
       };

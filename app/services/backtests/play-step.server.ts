@@ -9,6 +9,7 @@ import { backtestCurves, backtestMarkets, backtests } from "~db/schema/backtests
 import { commit, guard, type Write } from "../commit.server";
 import type { Runtime } from "../context.server";
 import { selectChunks } from "../markets/chunks.server";
+import { publishEvent } from "../outgoing-webhooks/publish.server";
 import { Refusal } from "../refusal";
 import { clearWork, IS_UNFINISHED, selectStudies } from "./rows.server";
 
@@ -35,11 +36,20 @@ export async function playStep(runtime: Runtime, step: Step): Promise<void> {
       dueAtMs: nowMs + PATIENCE_MS,
     })
     .where(isAt(step))
-    .returning({ spec: backtests.spec, attempts: backtests.attempts });
+    .returning({
+      spec: backtests.spec,
+      attempts: backtests.attempts,
+      userId: backtests.userId,
+      name: backtests.name,
+    });
   if (!run) return;
 
   const played = run.attempts > MAX_ATTEMPTS ? "interrupted" : await play(runtime, step, run.spec);
   const hasFailed = typeof played === "string";
+  const rank = step.rank + 1;
+  const hasEnded = hasFailed || rank === run.spec.symbols.length;
+  const data = { id: step.id, name: run.name, status: hasFailed ? "failed" : "done" };
+  const ending = { type: "backtest.finished", atMs: nowMs, data };
   const overtaken = new Refusal("conflict", "The run was cancelled, or played by another job.");
   try {
     await commit(runtime, [
@@ -49,13 +59,13 @@ export async function playStep(runtime: Runtime, step: Step): Promise<void> {
         overtaken,
       ),
       ...(hasFailed ? fail(runtime, step, played) : played),
+      ...(hasEnded ? [publishEvent(runtime, run.userId, ending)] : []),
     ]);
   } catch (error) {
     if (error === overtaken) return;
     throw error;
   }
-  const rank = step.rank + 1;
-  if (hasFailed || rank === run.spec.symbols.length) return;
+  if (hasEnded) return;
   await enqueue(bindings.BACKTESTS, [{ kind: "play-backtest", id: step.id, rank }]);
 }
 

@@ -1,27 +1,14 @@
-import {
-  and,
-  eq,
-  exists,
-  getTableColumns,
-  gt,
-  isNotNull,
-  lt,
-  not,
-  or,
-  type SQL,
-  sql,
-} from "drizzle-orm";
+import { and, eq, exists, getTableColumns, isNotNull, lt, type SQL, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/sqlite-core";
 import * as z from "zod";
 import { BOTS } from "~/copy/bots/messages";
-import { includesFeature, PLAN_IDS, PLANS } from "~/domain/plans";
+import { PLANS } from "~/domain/plans";
 import type { Database } from "~db/client";
-import { userRoles } from "~db/schema/accounts";
 import { bots } from "~db/schema/bots";
-import { entitlements, preferences } from "~db/schema/members";
+import { preferences } from "~db/schema/members";
 import { webhookEndpoints } from "~db/schema/outgoing-webhooks";
-import { isSuspended } from "../accounts/suspension.server";
 import type { Context, Member, Runtime } from "../context.server";
+import { holdsFeature } from "../plan-holders.server";
 
 export type BotRow = typeof bots.$inferSelect;
 
@@ -67,23 +54,10 @@ export const OWNER = eq(preferences.userId, bots.userId);
 
 /** After a downgrade, the oldest bots that are not finished take the places that the plan allows. */
 function isCovered(runtime: Runtime): SQL {
-  const { db, nowMs } = runtime;
-  const plans = PLAN_IDS.filter((plan) => includesFeature(plan, "bots")).map((plan) => {
+  return holdsFeature(runtime, bots.userId, "bots", (plan) => {
     const allowed = PLANS[plan].limits.bots;
-    const fits = allowed === null ? undefined : lt(countElders(db), allowed);
-    return and(eq(entitlements.plan, plan), fits);
+    return allowed === null ? undefined : lt(countElders(runtime.db), allowed);
   });
-  const isEntitled = and(
-    eq(entitlements.userId, bots.userId),
-    gt(entitlements.endsAtMs, nowMs),
-    or(...plans),
-  );
-  const isAdmin = and(eq(userRoles.userId, bots.userId), eq(userRoles.role, "admin"));
-  const hasPlan = or(
-    exists(db.select().from(entitlements).where(isEntitled)),
-    exists(db.select().from(userRoles).where(isAdmin)),
-  );
-  return and(hasPlan, not(isSuspended(runtime, bots.userId))) as SQL;
 }
 
 function countElders(db: Database): SQL {

@@ -9,6 +9,7 @@ import { guard, type Write } from "../commit.server";
 import type { Context, Runtime } from "../context.server";
 import { notify } from "../notifications/notify.server";
 import { isTopicOpen } from "../outgoing-webhooks/endpoint.server";
+import { publishEvent } from "../outgoing-webhooks/publish.server";
 import { queueWebhooks } from "../outgoing-webhooks/queue-webhook.server";
 import type { Refusal } from "../refusal";
 import { orderEvents } from "./order-events";
@@ -26,8 +27,9 @@ export function guardRevisions(runtime: Runtime, read: BotRow[], overtaken: Refu
 export function changeWrites(ctx: Context, bot: OwnedBot, change: BotChange): Write[] {
   const { journal, ...next } = change;
   const dueAtMs = nextCloseMs(next, bot.timeframe);
-  const sendsOrders = bot.sendsOrders && bot.hasWebhook && isTopicOpen(ctx, "orders");
-  const orders = sendsOrders ? orderEvents(bot, journal) : [];
+  // The operator's switch holds for orders whichever topic carries them.
+  const orders = isTopicOpen(ctx, "orders") ? orderEvents(bot, journal) : [];
+  const sendsOrders = bot.sendsOrders && bot.hasWebhook;
   return [
     ctx.db
       .update(bots)
@@ -36,7 +38,8 @@ export function changeWrites(ctx: Context, bot: OwnedBot, change: BotChange): Wr
     ...journalWrites(ctx, bot.id, journal),
     ...recordWrites(ctx, bot, journal),
     ...lossWarnings(ctx, bot, journal),
-    ...queueWebhooks(ctx, { userId: bot.userId, topic: "orders" }, orders),
+    ...queueWebhooks(ctx, { userId: bot.userId, topic: "orders" }, sendsOrders ? orders : []),
+    ...orders.map((order) => publishEvent(ctx, bot.userId, order)),
   ];
 }
 

@@ -7,6 +7,7 @@ import { users } from "~db/schema/accounts";
 import { apiKeys } from "~db/schema/api-keys";
 import { preferences } from "~db/schema/members";
 import { commitAside } from "../commit.server";
+import { countCall } from "../api-keys/usage.server";
 import type { Context, Member, Runtime } from "../context.server";
 import { Refusal } from "../refusal";
 import { selectSettings, toSettings } from "../settings/read.server";
@@ -18,7 +19,8 @@ const LAST_USE_PRECISION_MS = HOUR_MS;
 export async function identifyByKey(runtime: Runtime, key: string): Promise<Context<Member>> {
   const { db, nowMs } = runtime;
   const isThisKey = eq(apiKeys.hash, sha256(key));
-  const [sections, [found]] = await db.batch([
+  const [[usage], sections, [found]] = await db.batch([
+    countCall(runtime, isThisKey),
     selectSettings(db),
     db
       .select({
@@ -32,7 +34,7 @@ export async function identifyByKey(runtime: Runtime, key: string): Promise<Cont
       .innerJoin(preferences, eq(preferences.userId, users.id))
       .where(isThisKey),
   ]);
-  if (!found) throw new Refusal("unauthenticated", ACCESS.unknownKey);
+  if (!found || !usage) throw new Refusal("unauthenticated", ACCESS.unknownKey);
   if (found.suspendedAtMs !== null) throw new Refusal("forbidden", ACCOUNTS.suspended);
 
   if (nowMs - (found.lastUsedAtMs ?? 0) > LAST_USE_PRECISION_MS) {
@@ -42,7 +44,7 @@ export async function identifyByKey(runtime: Runtime, key: string): Promise<Cont
   const settings = toSettings(sections);
   const actor = toMember(
     found.member,
-    { kind: "api-key", scope: found.scope },
+    { kind: "api-key", scope: found.scope, usage },
     { nowMs, settings },
   );
   return { ...runtime, actor, settings };

@@ -1,10 +1,11 @@
-import { type SQL, sql } from "drizzle-orm";
+import { inArray, type SQL, sql } from "drizzle-orm";
 import type { Display, Preferences } from "~/domain/accounts/preferences";
 import { hasRole, type Role } from "~/domain/accounts/roles";
-import { currentEntitlement, type Entitlement } from "~/domain/plans";
+import { currentEntitlement, type Entitlement, PLAN_IDS, PLANS } from "~/domain/plans";
 import { twoFactors } from "~db/schema/account-security";
 import { userRoles, users } from "~db/schema/accounts";
-import { entitlements, notifications, preferences } from "~db/schema/members";
+import { billingSubscriptions } from "~db/schema/billing";
+import { entitlements, notifications, preferences, watchlist } from "~db/schema/members";
 import type { Context, Member } from "../context.server";
 
 // Drizzle drops table names from the columns of a query with no join, which would break these
@@ -36,6 +37,27 @@ const unreadOfUser = sql<number>`(
   )
 )`;
 
+const subscriptionOfUser = sql<Member["subscriptionState"]>`(
+  select ${billingSubscriptions.state} from ${billingSubscriptions}
+  where ${billingSubscriptions.userId} = ${users.id} and ${billingSubscriptions.state} <> 'ended'
+  order by ${billingSubscriptions.startedAtMs} desc limit 1
+)`;
+
+const LIMITED_PLANS = PLAN_IDS.filter((plan) => PLANS[plan].limits.watchedMarkets !== null);
+const MOST_WATCHED = Math.max(...PLAN_IDS.map((plan) => PLANS[plan].limits.watchedMarkets ?? 0));
+
+const firstWatchedOfUser: SQL<string[]> = sql`iif(
+  exists (
+    select 1 from ${entitlements}
+    where ${entitlements.userId} = ${users.id} and ${inArray(entitlements.plan, LIMITED_PLANS)}
+  ),
+  (select json_group_array(asset) from (
+    select ${watchlist.asset} from ${watchlist} where ${watchlist.userId} = ${users.id}
+    order by ${watchlist.addedAtMs}, ${watchlist.asset} limit ${MOST_WATCHED}
+  )),
+  '[]'
+)`.mapWith(JSON.parse);
+
 /** Everything known of a member, from `users` joined to `preferences`. */
 export const memberColumns = {
   id: users.id,
@@ -43,6 +65,8 @@ export const memberColumns = {
   roles: rolesOfUser,
   hasTwoFactors: twoFactorsOfUser,
   entitlements: entitlementsOfUser,
+  subscriptionState: subscriptionOfUser,
+  firstWatched: firstWatchedOfUser,
   unreadCount: unreadOfUser,
   currency: preferences.currency,
   timeZone: preferences.timeZone,
@@ -52,7 +76,10 @@ export const memberColumns = {
   hidesAmounts: preferences.hidesAmounts,
 };
 
-type MemberRow = Pick<Member, "id" | "email" | "roles" | "hasTwoFactors" | "unreadCount"> &
+type MemberRow = Pick<
+  Member,
+  "id" | "email" | "roles" | "hasTwoFactors" | "unreadCount" | "subscriptionState" | "firstWatched"
+> &
   Preferences &
   Display & { entitlements: Entitlement[] };
 
@@ -68,6 +95,8 @@ export function toMember(
     hasTwoFactors,
     unreadCount,
     entitlements: held,
+    subscriptionState,
+    firstWatched,
     theme,
     hidesAmounts,
     ...chosen
@@ -84,6 +113,8 @@ export function toMember(
     hasRolesWithheld,
     unreadCount,
     entitlement,
+    subscriptionState,
+    firstWatched,
     preferences: chosen,
     display: { theme, hidesAmounts },
     credential,

@@ -11,6 +11,7 @@ import { guardOwnPortfolio } from "../ledger/portfolios.server";
 import { isLiveEntry } from "../ledger/read-entries.server";
 import { touchBooks } from "../ledger/refresh-books.server";
 import { insertEntries } from "../ledger/rows.server";
+import { publishEvent } from "../outgoing-webhooks/publish.server";
 import { Refusal } from "../refusal";
 import { digest } from "./digest.server";
 import { eraseImports } from "./erase.server";
@@ -58,7 +59,11 @@ export function applyImport(
     const id = crypto.randomUUID();
     try {
       await stage(ctx, id, request, prepared.plan, hooks);
-      await commit(ctx, [...(hooks.onLive ?? []), ...flip(ctx, id, prepared)]);
+      await commit(ctx, [
+        ...(hooks.onLive ?? []),
+        ...flip(ctx, id, prepared),
+        announce(ctx, id, request, outcome),
+      ]);
     } catch (error) {
       // A flip whose answer was lost is live, and stays. What this cannot erase is purged later.
       const erasure = commit(ctx, eraseImports(ctx, isStaged(id)));
@@ -129,6 +134,16 @@ function flip(ctx: Context<Member>, id: string, { portfolio, revision, plan }: P
     db.update(imports).set({ status: "live" }).where(isStaged(id)),
     touchBooks(ctx),
   ];
+}
+
+function announce(
+  ctx: Context<Member>,
+  id: string,
+  { portfolioId, fileName }: ImportRequest,
+  { format, rows }: Outcome,
+): Write {
+  const data = { id, portfolioId, fileName, format, rows };
+  return publishEvent(ctx, ctx.actor.id, { type: "import.completed", atMs: ctx.nowMs, data });
 }
 
 function isStaged(id: string): ReturnType<typeof and> {

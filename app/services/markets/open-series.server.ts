@@ -1,9 +1,11 @@
 import { and, eq } from "drizzle-orm";
 import { MARKETS } from "~/copy/markets";
 import { type CandleSource, priceKindOf } from "~/domain/markets/sources";
-import type { Database, Query } from "~db/client";
+import type { Query } from "~db/client";
 import { marketSeries, markets } from "~db/schema/markets";
+import type { Context, Member } from "../context.server";
 import { Refusal } from "../refusal";
+import { requireOpenMarket } from "../watchlist/open-markets.server";
 import type { SeriesKey } from "./chunks.server";
 
 export interface Provenance extends SeriesKey {
@@ -14,7 +16,7 @@ export interface Provenance extends SeriesKey {
 
 /** Runs a query about a series, and finds in the same round trip where its candles come from. */
 export async function openSeries<Row>(
-  db: Database,
+  { db, actor }: Context<Member>,
   { symbol, timeframe }: SeriesKey,
   rowsQuery: Query<Row[]>,
 ): Promise<{ provenance: Provenance; rows: Row[] }> {
@@ -28,6 +30,7 @@ export async function openSeries<Row>(
     rowsQuery,
   ]);
   if (!found) throw new Refusal("not_found", MARKETS.unknown);
+  requireOpenMarket(actor, symbol);
   const simulated = priceKindOf(found.summary.source) === "simulated";
   return { provenance: { symbol, timeframe, source: found.source, simulated }, rows };
 }

@@ -13,13 +13,14 @@ const WIDENING = 4;
 export const readCandles = defineService({
   policy: READ_MARKETS,
   input: seriesQuery,
-  async run({ db }, query) {
+  async run(ctx, query) {
+    const { db } = ctx;
     const { timeframe, limit } = query;
     const range = remainingRange(query);
     // The first chunk and the last may both lie partly outside the page.
     for (let count = Math.ceil(limit / CANDLES_PER_CHUNK) + 2; ; count *= WIDENING) {
       const { provenance, rows: chunks } = await openSeries(
-        db,
+        ctx,
         query,
         selectChunks(db, query, range, count),
       );

@@ -37,14 +37,15 @@ const PARAMETER_FIELDS = {
 export const readIndicator = defineService({
   policy: READ_MARKETS,
   input: seriesQuery.extend({ indicator: z.string().meta({ enum: NAMES }), ...PARAMETER_FIELDS }),
-  async run({ db }, query) {
+  async run(ctx, query) {
+    const { db } = ctx;
     const { indicator: name, timeframe, limit } = query;
     if (!isIndicatorName(name)) throw new Refusal("not_found", PARAMETERS.unknownIndicator(NAMES));
     const parameters = parametersOf(name, query);
     const range = remainingRange(query);
 
     const history = selectChunks(db, query, { toMs: range.toMs });
-    const { provenance, rows: chunks } = await openSeries(db, query, history);
+    const { provenance, rows: chunks } = await openSeries(ctx, query, history);
     const series = unpackChunks(timeframe, chunks);
     const rows = indicatorRows(series, { ...range, name, parameters, limit: limit + 1 });
     return { provenance, parameters, ...toSeriesPage(rows, limit) };

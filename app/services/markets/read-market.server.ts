@@ -12,6 +12,7 @@ import { type CandleSource, isStale } from "~/domain/markets/sources";
 import { marketSeries, markets } from "~db/schema/markets";
 import { defineService } from "../define.server";
 import { Refusal } from "../refusal";
+import { requireOpenMarket } from "../watchlist/open-markets.server";
 import { selectRecentChunks } from "./chunks.server";
 import { READ_MARKETS, selectQuotes, toQuote } from "./quotes.server";
 import { symbolField } from "./series-query";
@@ -44,6 +45,7 @@ export const readMarket = defineService({
       selectRecentChunks(db, { symbol, timeframe }),
     ]);
     if (!row) throw new Refusal("not_found", MARKETS.unknown);
+    requireOpenMarket(actor, symbol);
     const market = toQuote(ctx, row);
     if (!stored) return { market, timeframe, study: null };
 
@@ -59,5 +61,16 @@ export const readMarket = defineService({
       position: volatility && positionShare(volatility.atrFraction, actor.preferences),
     };
     return { market, timeframe, study };
+  },
+});
+
+/** The price alone, which every plan sees on every market. */
+export const readQuote = defineService({
+  policy: READ_MARKETS,
+  input: z.object({ symbol: symbolField }),
+  async run(ctx, { symbol }) {
+    const [row] = await selectQuotes(ctx, eq(markets.symbol, symbol));
+    if (!row) throw new Refusal("not_found", MARKETS.unknown);
+    return toQuote(ctx, row);
   },
 });

@@ -4,7 +4,7 @@ import { preferences } from "~db/schema/members";
 import { audit } from "../audit/record.server";
 import { commit } from "../commit.server";
 import { defineService } from "../define.server";
-import { watchAssets } from "../watchlist/watch-assets.server";
+import { guardWatchLimit, watchAssets } from "../watchlist/watch-assets.server";
 import { choicesSchema } from "./choices.server";
 
 /** Applies a member's answers at once. A visitor's are only checked: sign-up will carry them. */
@@ -20,6 +20,7 @@ export const finishOnboarding = defineService({
     };
     await commit(ctx, [
       ctx.db.update(preferences).set(chosen).where(eq(preferences.userId, ctx.actor.id)),
+      ...guardWatchLimit({ ...ctx, actor: ctx.actor }, choices.markets),
       ...watchAssets(ctx, ctx.actor.id, choices.markets),
       audit(ctx, "account.preferences-changed"),
     ]);

@@ -1,5 +1,5 @@
 import { toIsoTime } from "~/domain/iso-time";
-import { TOPIC_RULES } from "~/domain/outgoing-webhooks/topics";
+import { TOPIC_RULES, type Topic } from "~/domain/outgoing-webhooks/topics";
 import { webhookMessages } from "~db/schema/outgoing-webhooks";
 import type { Write } from "../commit.server";
 import type { Runtime } from "../context.server";
@@ -21,16 +21,22 @@ export function queueWebhooks(runtime: Runtime, key: EndpointKey, events: Webhoo
 export function draftMessage(
   { nowMs }: Runtime,
   key: EndpointKey,
-  { type, atMs, data }: WebhookEvent,
+  event: WebhookEvent,
 ): NewMessage {
   return {
     ...key,
+    ...contentOf(key.topic, event),
     id: `msg_${crypto.randomUUID()}`,
-    type,
-    body: JSON.stringify({ type, timestamp: toIsoTime(atMs), data }),
     status: "pending",
     dueAtMs: nowMs,
-    expiresAtMs: atMs + TOPIC_RULES[key.topic].lifeMs,
     createdAtMs: nowMs,
   };
+}
+
+export function contentOf(
+  topic: Topic,
+  { type, atMs, data }: WebhookEvent,
+): Pick<NewMessage, "type" | "body" | "expiresAtMs"> {
+  const body = JSON.stringify({ type, timestamp: toIsoTime(atMs), data });
+  return { type, body, expiresAtMs: atMs + TOPIC_RULES[topic].lifeMs };
 }

@@ -24,9 +24,13 @@ export const readEndpoint = defineService({
         .limit(PAGE_SIZE + 1)
         .offset((page - 1) * PAGE_SIZE),
     ]);
+    const obstacle = findObstacle(ctx, topic);
     return {
       endpoint: endpoint ?? null,
-      obstacle: findObstacle(ctx, topic)?.message ?? null,
+      obstacle: obstacle && {
+        message: obstacle.message,
+        needsPlan: obstacle.code === "plan_required",
+      },
       log: toPage(messages, page),
     };
   },

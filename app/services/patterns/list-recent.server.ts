@@ -11,6 +11,7 @@ import type { Context, Member } from "../context.server";
 import { defineService } from "../define.server";
 import { READ_MARKETS } from "../markets/quotes.server";
 import { PAGE_SIZE, pageField } from "../paging";
+import { isOpenMarket } from "../watchlist/open-markets.server";
 import { selectReport } from "./report.server";
 
 /** A filter that makes no sense is left out. */
@@ -39,7 +40,7 @@ export const listRecentPatterns = defineService({
       db
         .select({ ...getTableColumns(recentPatterns), source })
         .from(recentPatterns)
-        .where(matching(ctx, filters))
+        .where(and(matching(ctx, filters), isOpenMarket(ctx, symbol)))
         .orderBy(desc(confirmedAtMs), desc(id))
         .limit(PAGE_SIZE + 1)
         .offset((page - 1) * PAGE_SIZE),

@@ -15,6 +15,7 @@ import { RECENT_CHUNKS } from "../markets/chunks.server";
 import { READ_MARKETS } from "../markets/quotes.server";
 import { symbolField } from "../markets/series-query";
 import { Refusal } from "../refusal";
+import { requireOpenMarket } from "../watchlist/open-markets.server";
 import { selectChunksAround } from "./chunks-around.server";
 import { selectReport } from "./report.server";
 
@@ -30,7 +31,7 @@ export const readOccurrence = defineService({
     pattern: z.enum(PATTERN_NAMES),
   }),
   explainInvalid: notFound,
-  async run({ db }, { symbol, timeframe, timeMs, pattern }) {
+  async run({ db, actor }, { symbol, timeframe, timeMs, pattern }) {
     const extent = { timeMs, before: RECENT_CHUNKS, total: RECENT_CHUNKS + 1 };
     const [[held], [stored], chunks] = await db.batch([
       selectReport(db),
@@ -46,6 +47,7 @@ export const readOccurrence = defineService({
       (found) => found.pattern === pattern && found.timeMs === timeMs,
     );
     if (!stored || !occurrence) throw notFound();
+    requireOpenMarket(actor, symbol);
 
     const report = held?.report ?? null;
     const outcome = netReturn(occurrence.direction, moveAfter(series, index), 1);

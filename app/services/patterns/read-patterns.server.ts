@@ -25,7 +25,8 @@ const cursorField = z
 export const readPatterns = defineService({
   policy: READ_MARKETS,
   input: seriesQuery.extend({ cursor: cursorField }),
-  async run({ db }, query) {
+  async run(ctx, query) {
+    const { db } = ctx;
     const { timeframe, limit } = query;
     const [cursor, firstName = ""] = query.cursor?.split(".") ?? [];
     const { fromMs = Number.MIN_SAFE_INTEGER, toMs = Infinity } = remainingRange({
@@ -39,7 +40,7 @@ export const readPatterns = defineService({
       const before = width * (Math.ceil(PATTERN_CANDLES / CANDLES_PER_CHUNK) + 1);
       const total = before + width * Math.ceil(limit / CANDLES_PER_CHUNK);
       const around = selectChunksAround(db, query, { timeMs: fromMs, before, total });
-      const { provenance, rows: chunks } = await openSeries(db, query, around);
+      const { provenance, rows: chunks } = await openSeries(ctx, query, around);
       const series = unpackChunks(timeframe, chunks);
 
       const mayStartEarlier = (chunks[before - 1]?.startMs ?? Infinity) <= fromMs;

@@ -16,6 +16,7 @@ import { defineService } from "../define.server";
 import { noInput } from "../fields";
 import { memberColumns, toMember } from "../identity/member-query.server";
 import { notify } from "../notifications/notify.server";
+import { publishEvent } from "../outgoing-webhooks/publish.server";
 import { hasFeature } from "../policy.server";
 import { Refusal } from "../refusal";
 import { type RiskView, readRisk } from "./read.server";
@@ -94,12 +95,8 @@ async function check(ctx: Context<Member>, limits: Limits): Promise<void> {
   ]);
 }
 
-function alertOf(
-  ctx: Context<Member>,
-  limits: Limits,
-  kind: LimitKind,
-  { portfolio, isSimulated }: RiskView,
-): Write[] {
+function alertOf(ctx: Context<Member>, limits: Limits, kind: LimitKind, risk: RiskView): Write[] {
+  const { portfolio, isSimulated } = risk;
   const { db, actor, nowMs } = ctx;
   const circumstances = {
     name: null,
@@ -118,6 +115,17 @@ function alertOf(
       .insert(alertFirings)
       .values({ id, userId: actor.id, ...event, ...content, isUrgent: false, firedAtMs: nowMs }),
     notify(ctx, actor.id, content),
+    publishEvent(ctx, actor.id, {
+      type: "risk.breached",
+      atMs: nowMs,
+      data: {
+        portfolioId: portfolio.id,
+        kind,
+        ceiling: limits.ceilings[kind],
+        reading: risk.limits.readings[kind],
+        simulated: isSimulated,
+      },
+    }),
     ...limits.channels.map((channel) => queueMessage(ctx, id, channel)),
   ];
 }

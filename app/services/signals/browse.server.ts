@@ -4,12 +4,14 @@ import { TIMEFRAMES } from "~/domain/candles/timeframe";
 import { SIDES } from "~/domain/engine/state";
 import { SHELVES, type Shelf } from "~/domain/signals/signal";
 import { STRATEGIES } from "~/domain/strategies/catalogue";
-import type { Database, Query } from "~db/client";
+import type { Query } from "~db/client";
 import { markets } from "~db/schema/markets";
 import { signalRecords, signals } from "~db/schema/signals";
+import type { Context, Member } from "../context.server";
 import { defineService } from "../define.server";
 import { READ_MARKETS } from "../markets/quotes.server";
 import { PAGE_SIZE, pageField } from "../paging";
+import { isOpenMarket } from "../watchlist/open-markets.server";
 import { selectChainEnd, toChainEnd } from "./ledger.server";
 import { toRecords } from "./records.server";
 
@@ -31,13 +33,18 @@ export type SignalFilters = z.output<typeof filters>;
 export const browseSignals = defineService({
   policy: READ_MARKETS,
   input: filters.extend({ view: z.enum(SHELVES).optional().catch(undefined), page: pageField }),
-  async run({ db }, { view, page, ...chosen }) {
+  async run(ctx, { view, page, ...chosen }) {
+    const { db } = ctx;
     const [kinds, links, records, symbols, asked, fallback] = await db.batch([
       ...selectChainEnd(db),
       db.select().from(signalRecords),
-      db.select({ symbol: markets.symbol }).from(markets).orderBy(markets.symbol),
-      selectPage(db, view ?? "open", chosen, page, PAGE_SIZE + 1),
-      selectPage(db, "replayed", chosen, page, view ? 0 : PAGE_SIZE + 1),
+      db
+        .select({ symbol: markets.symbol })
+        .from(markets)
+        .where(isOpenMarket(ctx, markets.symbol))
+        .orderBy(markets.symbol),
+      selectPage(ctx, view ?? "open", chosen, page, PAGE_SIZE + 1),
+      selectPage(ctx, "replayed", chosen, page, view ? 0 : PAGE_SIZE + 1),
     ]);
     const { market, head } = toChainEnd(kinds, links);
     // Until something has been sealed, the page opens on replayed history.
@@ -55,7 +62,7 @@ export const browseSignals = defineService({
 });
 
 function selectPage(
-  db: Database,
+  ctx: Context<Member>,
   shelf: Shelf,
   { symbol, strategy, timeframe, side }: SignalFilters,
   page: number,
@@ -65,12 +72,13 @@ function selectPage(
   const shelved = symbol
     ? and(eq(signals.symbol, symbol), eq(sql`+${signals.shelf}`, shelf))
     : eq(signals.shelf, shelf);
-  return db
+  return ctx.db
     .select()
     .from(signals)
     .where(
       and(
         shelved,
+        isOpenMarket(ctx, signals.symbol),
         strategy && eq(signals.strategy, strategy),
         timeframe && eq(signals.timeframe, timeframe),
         side && eq(signals.side, side),

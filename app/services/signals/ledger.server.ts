@@ -33,7 +33,7 @@ export async function readChainEnd(db: Database): Promise<ChainEnd> {
   return toChainEnd(...(await db.batch(selectChainEnd(db))));
 }
 
-export async function readLedger(db: Database): Promise<Ledger> {
+export async function readLedger(db: Database): Promise<Ledger & ChainEnd> {
   const [kinds, links, records] = await db.batch([
     ...selectChainEnd(db),
     db.select().from(signalRecords).where(eq(signalRecords.origin, "live")),

@@ -19,7 +19,8 @@ const cursorField = z
 export const listMarketSignals = defineService({
   policy: READ_MARKETS,
   input: seriesQuery.extend({ cursor: cursorField }),
-  async run({ db }, query) {
+  async run(ctx, query) {
+    const { db } = ctx;
     const { symbol, timeframe, limit } = query;
     const [cursor, strategy] = query.cursor?.split("_") ?? [];
     const { fromMs, toMs } = remainingRange({ ...query, cursor });
@@ -43,7 +44,7 @@ export const listMarketSignals = defineService({
       )
       .orderBy(signals.issuedAtMs, signals.timeframe, signals.strategy)
       .limit(limit + 1);
-    const { provenance, rows } = await openSeries(db, query, selected);
+    const { provenance, rows } = await openSeries(ctx, query, selected);
     const next = rows[limit];
     const nextCursor = next ? `c${next.openTimeMs}_${next.strategy}` : null;
     return { provenance, rows: rows.slice(0, limit), nextCursor };

@@ -15,6 +15,7 @@ import { defineService } from "../define.server";
 import { selectChunks } from "../markets/chunks.server";
 import { READ_MARKETS } from "../markets/quotes.server";
 import { Refusal } from "../refusal";
+import { requireOpenMarket } from "../watchlist/open-markets.server";
 import { toRecords } from "./records.server";
 
 const CANDLES_BEFORE = 250;
@@ -33,8 +34,9 @@ export const readSignal = defineService({
     openTimeMs: z.number().int(),
   }),
   explainInvalid: () => new Refusal("not_found", SIGNALS.notFound),
-  async run({ db }, key) {
+  async run({ db, actor }, key) {
     const { symbol, timeframe, strategy, openTimeMs } = key;
+    requireOpenMarket(actor, symbol);
     const stepMs = TIMEFRAME_MS[timeframe];
     const fromMs = openTimeMs - CANDLES_BEFORE * stepMs;
     const toMs = issuedAtMs(key) + (LONGEST_LIFE + CANDLES_AFTER_EXIT) * stepMs;

@@ -10,6 +10,7 @@ import { selectChunks } from "../markets/chunks.server";
 import { Refusal } from "../refusal";
 import type { DueScan } from "./due-scans.server";
 import { ledgerWrites, readLedger } from "./ledger.server";
+import { publishSignals } from "./publish-events.server";
 import { requestReplayRefresh } from "./refresh-replay.server";
 import { type SeriesScan, scanSeries } from "./scan-series.server";
 import { scanWrites } from "./scan-writes.server";
@@ -55,6 +56,7 @@ export async function saveScans(
       ...ledgerWrites(ctx, chain, overtaken),
       ...scans.flatMap((scan) => scanWrites(ctx, scan, chain, overtaken)),
       ...noteSeals(ctx, events),
+      ...publishSignals(ctx, events, chain, ledger.market),
       ...(hasNewHistory || hasNewOutcome ? [requestReplayRefresh(ctx.db, refreshAtMs)] : []),
     ]);
   } catch (error) {

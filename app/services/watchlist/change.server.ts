@@ -5,30 +5,36 @@ import { markets } from "~db/schema/markets";
 import { watchlist } from "~db/schema/members";
 import { commit, guard } from "../commit.server";
 import { defineService } from "../define.server";
-import { OWN_ACCOUNT } from "../policy.server";
 import { Refusal } from "../refusal";
-import { watchAssets } from "./watch-assets.server";
+import { guardWatchLimit, watchAssets } from "./watch-assets.server";
 
-const input = z.object({ asset: z.string(MARKETS.unknownAsset) });
+const CHANGE_WATCHLIST = { role: "member", plan: "any", scope: "write" } as const;
+
+const input = z.object({
+  asset: z.string(MARKETS.unknownAsset).toUpperCase().describe("Such as BTC."),
+});
 
 export const watchAsset = defineService({
-  policy: OWN_ACCOUNT,
+  policy: CHANGE_WATCHLIST,
   input,
-  run(ctx, { asset }) {
+  async run(ctx, { asset }) {
     const isTraded = exists(ctx.db.select().from(markets).where(eq(markets.base, asset)));
-    return commit(ctx, [
+    await commit(ctx, [
       guard(ctx, isTraded, new Refusal("not_found", MARKETS.unknownAsset)),
+      ...guardWatchLimit(ctx, [asset]),
       ...watchAssets(ctx, ctx.actor.id, [asset]),
     ]);
+    return { asset };
   },
 });
 
 export const unwatchAsset = defineService({
-  policy: OWN_ACCOUNT,
+  policy: CHANGE_WATCHLIST,
   input,
   async run({ db, actor }, { asset }) {
     await db
       .delete(watchlist)
       .where(and(eq(watchlist.userId, actor.id), eq(watchlist.asset, asset)));
+    return { asset };
   },
 });

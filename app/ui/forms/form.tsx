@@ -7,6 +7,7 @@ import {
 import { type ReactElement, type ReactNode, useEffect, useRef, useState } from "react";
 import type { FormResult } from "~/copy/form-result";
 import { Notice } from "../notice";
+import { TextLink } from "../text-link";
 import { useToast } from "../toast";
 import { useHydrated } from "../use-hydrated";
 import { FormContext } from "./form-context";
@@ -69,7 +70,11 @@ export function Form(props: FormProps): ReactElement {
       <HiddenFields values={{ intent: name, ...hidden }} />
       {notice && (
         <Notice tone={notice.tone} title={notice.title} className="col-span-full">
-          {notice.description}
+          {notice.link ? (
+            <TextLink to={notice.link.to}>{notice.link.label}</TextLink>
+          ) : (
+            notice.description
+          )}
         </Notice>
       )}
       <FormContext.Provider value={{ result, isPending }}>{children}</FormContext.Provider>

@@ -41,7 +41,7 @@ export const holdingsOperation = defineOperation({
   reply: z.object({
     data: z.array(holding),
     currency,
-    isSimulated: z.boolean(),
+    simulated: z.boolean(),
     totals: z.object({
       value: sum,
       cash: sum,
@@ -60,7 +60,7 @@ export const holdingsOperation = defineOperation({
       unrealisedGain: unrealised,
     })),
     currency,
-    isSimulated,
+    simulated: isSimulated,
     totals,
   }),
 });

@@ -27,7 +27,7 @@ const crash = z.object({
 
 const risk = z.object({
   currency: z.string(),
-  isSimulated: z.boolean(),
+  simulated: z.boolean(),
   value: z.string().describe("Of the holdings that have a price."),
   unpriced: names,
   byAsset: concentration,
@@ -82,7 +82,7 @@ function presentRisk(view: RiskView): z.output<typeof risk> {
   const shares = byAccount.shares.map((part) => ({ ...part, name: accountName(part.name) }));
   return {
     currency,
-    isSimulated,
+    simulated: isSimulated,
     value: view.value.known,
     unpriced,
     byAsset,

@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { ACCESS } from "~/copy/access";
 import { Notice } from "~/ui/notice";
 import { PageHeader } from "~/ui/page-header";
+import { PlansLink } from "~/ui/plans-link";
 import { Tabs } from "~/ui/tabs";
 import { importPathOf } from "../imports/paths";
 import { AddLinks } from "./add-links";
@@ -42,7 +43,8 @@ export function LedgerHeader({ current, canWrite, ...chosen }: HeaderProps): Rea
       </div>
       {!canWrite && (
         <Notice title={ACCESS.needsPlan("books")}>
-          Vos opérations sont conservées : vous pouvez toujours les consulter et les exporter.
+          Vos opérations sont conservées : vous pouvez toujours les consulter et les exporter.{" "}
+          <PlansLink />
         </Notice>
       )}
     </>

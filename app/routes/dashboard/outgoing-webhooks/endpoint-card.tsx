@@ -8,6 +8,7 @@ import { Field } from "~/ui/forms/fields";
 import { Form, useFormResult } from "~/ui/forms/form";
 import { Submit } from "~/ui/forms/submit";
 import { Notice } from "~/ui/notice";
+import { PlansLink } from "~/ui/plans-link";
 import { useTimeZone } from "../../root-data";
 
 type Props = Pick<EndpointView, "endpoint" | "obstacle"> & { title: string; description: string };
@@ -17,7 +18,11 @@ export function EndpointCard({ endpoint, obstacle, title, description }: Props):
     <Card>
       <CardHeader title={title} description={description} />
       <CardBody className="space-y-4">
-        {obstacle && <Notice tone="warning">{obstacle}</Notice>}
+        {obstacle && (
+          <Notice tone="warning">
+            {obstacle.message} {obstacle.needsPlan && <PlansLink />}
+          </Notice>
+        )}
         {endpoint ? <Connected {...endpoint} /> : !obstacle && <AddressForm />}
       </CardBody>
     </Card>

@@ -2,6 +2,7 @@ import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { API_KEYS, SCOPE_NAMES } from "~/copy/members";
 import { API_SCOPES } from "~/domain/accounts/api-scopes";
+import { API_GUIDE_PATH } from "~/domain/public-pages";
 import { actionFor } from "~/http/action.server";
 import { backWithToast } from "~/http/flash.server";
 import { loaderFor } from "~/http/loader.server";
@@ -14,6 +15,7 @@ import { Field } from "~/ui/forms/fields";
 import { Form, useFormResult } from "~/ui/forms/form";
 import { Submit } from "~/ui/forms/submit";
 import { pageMeta } from "~/ui/page-meta";
+import { TextLink } from "~/ui/text-link";
 import { SettingsHeader } from "./header";
 import { KeyTable } from "./key-table";
 import { NewKey } from "./new-key";
@@ -42,7 +44,7 @@ export default function ApiKeysPage(): ReactElement {
       <Card className="max-w-3xl">
         <CardHeader
           title="Créer une clé"
-          description="Pour lire bougies et indicateurs depuis vos propres programmes."
+          description="Pour interroger et piloter votre compte depuis vos propres programmes."
         />
         <CardBody>
           <Form name="create-api-key" className="grid gap-4 sm:grid-cols-2">
@@ -54,6 +56,10 @@ export default function ApiKeysPage(): ReactElement {
             />
             <Submit className="col-span-full justify-self-start">Créer la clé</Submit>
           </Form>
+          <p className="mt-4 text-muted text-sm">
+            Appels, quotas et exemples :{" "}
+            <TextLink to={API_GUIDE_PATH}>documentation de l'API</TextLink>.
+          </p>
         </CardBody>
       </Card>
       <Card className="max-w-3xl">

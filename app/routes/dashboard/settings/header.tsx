@@ -5,12 +5,13 @@ import { Tabs } from "~/ui/tabs";
 export function SettingsHeader({
   current,
 }: {
-  current: "preferences" | "billing" | "api" | "data";
+  current: "preferences" | "billing" | "api" | "webhooks" | "data";
 }): ReactElement {
   const tabs = [
     { to: "/dashboard/settings", label: "Préférences", current: current === "preferences" },
     { to: "/dashboard/settings/billing", label: "Abonnement", current: current === "billing" },
     { to: "/dashboard/settings/api", label: "Clés d'API", current: current === "api" },
+    { to: "/dashboard/settings/webhooks", label: "Webhooks", current: current === "webhooks" },
     { to: "/dashboard/settings/data", label: "Données", current: current === "data" },
   ];
   return (

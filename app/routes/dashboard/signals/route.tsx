@@ -14,6 +14,7 @@ import { ReplayedNotice, RiskWarning, SimulatedRecordNotice } from "~/ui/signals
 import { SignalTable } from "~/ui/signals/signal-table";
 import { Tabs } from "~/ui/tabs";
 import { useTimeZone } from "../../root-data";
+import { MarketLimitNotice } from "../plan/market-limit-notice";
 import { Filters } from "./filters";
 import { signalPath } from "./signal-path";
 import { StrategiesCard } from "./strategies-card";
@@ -67,6 +68,7 @@ export default function SignalsPage(): ReactElement {
         <Tabs label="Signaux" tabs={tabs} className="max-sm:w-full" />
       </div>
       {shelf === "replayed" && <ReplayedNotice />}
+      <MarketLimitNotice />
       <Summary shelf={shelf} records={records} strategy={filters.strategy} />
       <Card>
         <Filters shelf={shelf} filters={filters} symbols={symbols} />

@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { ACCESS } from "~/copy/access";
 import { BACKTESTS } from "~/copy/backtests/messages";
 import { Notice } from "~/ui/notice";
+import { PlansLink } from "~/ui/plans-link";
 
 export function SimulatedNotice(): ReactElement {
   return (
@@ -14,7 +15,9 @@ export function SimulatedNotice(): ReactElement {
 
 export function NoPlanNotice(): ReactElement {
   return (
-    <Notice>{ACCESS.needsPlan("backtests")} Vos backtests enregistrés restent lisibles.</Notice>
+    <Notice>
+      {ACCESS.needsPlan("backtests")} Vos backtests enregistrés restent lisibles. <PlansLink />
+    </Notice>
   );
 }
 

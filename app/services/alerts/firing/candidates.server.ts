@@ -1,31 +1,15 @@
-import {
-  and,
-  eq,
-  exists,
-  getTableColumns,
-  gt,
-  inArray,
-  not,
-  notExists,
-  or,
-  type SQL,
-  sql,
-} from "drizzle-orm";
+import { and, eq, getTableColumns, gt, notExists, type SQL, sql } from "drizzle-orm";
 import { COOLDOWN_MS } from "~/domain/alerts/alert";
-import { includesFeature, PLAN_IDS } from "~/domain/plans";
 import type { Query } from "~db/client";
-import { userRoles } from "~db/schema/accounts";
 import { alertFirings, alerts } from "~db/schema/alerts";
-import { entitlements, preferences } from "~db/schema/members";
-import { isSuspended } from "../../accounts/suspension.server";
+import { preferences } from "~db/schema/members";
 import type { Runtime } from "../../context.server";
+import { holdsFeature, holdsMarket } from "../../plan-holders.server";
 
 export type Alert = typeof alerts.$inferSelect;
 
 /** An alert that something may set off, with what must be known of its owner. */
 export type Candidate = Alert & { timeZone: string; hasPlan: boolean };
-
-const PLANS_WITH_ALERTS = PLAN_IDS.filter((plan) => includesFeature(plan, "analysis"));
 
 export function selectCandidates(runtime: Runtime, where: SQL | undefined): Query<Candidate[]> {
   return runtime.db
@@ -39,20 +23,15 @@ export function selectCandidates(runtime: Runtime, where: SQL | undefined): Quer
     .where(where);
 }
 
-/** `hasFeature`, for the owner of the row of `alerts` at hand. A suspended owner has none. */
+/** Whether the owner's plan covers the row of `alerts` at hand. Only a market has a dash in its name. */
 export function ownerHasPlan(runtime: Runtime): SQL {
-  const { db, nowMs } = runtime;
-  const isEntitled = and(
-    eq(entitlements.userId, alerts.userId),
-    inArray(entitlements.plan, PLANS_WITH_ALERTS),
-    gt(entitlements.endsAtMs, nowMs),
-  );
-  const isAdmin = and(eq(userRoles.userId, alerts.userId), eq(userRoles.role, "admin"));
-  const hasPlan = or(
-    exists(db.select().from(entitlements).where(isEntitled)),
-    exists(db.select().from(userRoles).where(isAdmin)),
-  );
-  return and(hasPlan, not(isSuspended(runtime, alerts.userId))) as SQL;
+  const { userId, target } = alerts;
+  const asset = sql`substr(${target}, 1, instr(${target}, '-') - 1)`;
+  return sql`iif(
+    instr(${target}, '-'),
+    ${holdsMarket(runtime, userId, asset)},
+    ${holdsFeature(runtime, userId, "analysis")}
+  )`;
 }
 
 /** It has not been paused, deleted or armed again since it was read. */

@@ -1,13 +1,14 @@
 import { and, eq, exists, inArray, lte, ne, or, type SQL, sql } from "drizzle-orm";
 import { EVENT_LIFE_MS, EVERYTHING, WATCHLIST } from "~/domain/alerts/alert";
 import type { AlertEvent } from "~/domain/alerts/events";
-import { parseSymbol } from "~/domain/markets/symbol";
+import { baseOf } from "~/domain/markets/symbol";
 import { alertEvents, alerts } from "~db/schema/alerts";
 import { watchlist } from "~db/schema/members";
 import type { Context } from "../../context.server";
 import { defineService } from "../../define.server";
 import { noInput } from "../../fields";
 import { readPriceKind } from "../../markets/price-kind.server";
+import { holdsMarket } from "../../plan-holders.server";
 import { hasCooledDown, ownerHasPlan, selectCandidates } from "./candidates.server";
 import { fire } from "./fire.server";
 import { judgeOf } from "./judge.server";
@@ -73,11 +74,11 @@ function listensTo(ctx: Context, { event, atMs }: NotedEvent): SQL | undefined {
     inArray(alerts.target, [...targets, WATCHLIST]),
     or(ne(alerts.target, WATCHLIST), exists(ctx.db.select().from(watchlist).where(isWatched))),
     lte(alerts.armedAtMs, atMs),
-    ownerHasPlan(ctx),
+    event.kind === "news" ? ownerHasPlan(ctx) : holdsMarket(ctx, alerts.userId, subjectOf(event)),
     hasCooledDown(ctx, subjectOf(event), atMs),
   );
 }
 
 function subjectOf(event: AlertEvent): string {
-  return event.kind === "news" ? "news" : (parseSymbol(event.symbol)?.base ?? event.symbol);
+  return event.kind === "news" ? "news" : baseOf(event.symbol);
 }

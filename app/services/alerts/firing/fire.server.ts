@@ -7,6 +7,7 @@ import { alertFirings, alerts } from "~db/schema/alerts";
 import { commit, guard, type Write } from "../../commit.server";
 import type { Runtime } from "../../context.server";
 import { notify } from "../../notifications/notify.server";
+import { publishEvent } from "../../outgoing-webhooks/publish.server";
 import { Refusal } from "../../refusal";
 import { queueMessage } from "../delivery/queue-message.server";
 import { type Alert, type Candidate, hasCooledDown, isAsRead } from "./candidates.server";
@@ -48,6 +49,7 @@ function firingWrites(runtime: Runtime, firing: Firing, notDue: Refusal): Write[
   const { alert, eventKey, subject, atMs, isSimulated } = firing;
   const { userId, isUrgent } = alert;
   const content = completeFiring(firing.content, { ...alert, isSimulated, atMs });
+  const { title, body } = content;
   const isDue = and(isAsRead(alert), hasCooledDown(runtime, subject, atMs));
   const id = crypto.randomUUID();
   const row = { id, userId, alertId: alert.id, eventKey, eventAtMs: atMs, subject, isUrgent };
@@ -62,6 +64,19 @@ function firingWrites(runtime: Runtime, firing: Firing, notDue: Refusal): Write[
       .set({ lastFiredAtMs: nowMs, ...stateAfter(alert, atMs) })
       .where(eq(alerts.id, alert.id)),
     notify(runtime, userId, content),
+    publishEvent(runtime, userId, {
+      type: "alert.fired",
+      atMs,
+      data: {
+        id,
+        alertId: alert.id,
+        kind: alert.rule.kind,
+        subject,
+        title,
+        body,
+        simulated: isSimulated,
+      },
+    }),
     ...alert.channels.map((channel) => queueMessage(runtime, id, channel)),
   ];
 }

@@ -13,7 +13,7 @@ import {
   userRoles,
   users,
 } from "~db/schema/accounts";
-import { apiKeys } from "~db/schema/api-keys";
+import { apiKeys, apiUsage } from "~db/schema/api-keys";
 import { entitlements, notifications, preferences, watchlist } from "~db/schema/members";
 import { auditLog, deadJobs } from "~db/schema/operations";
 import { outbox } from "~db/schema/outbox";
@@ -37,6 +37,7 @@ export const ACCOUNT_DATA: Holding[] = [
   holding(notifications, byId(notifications.userId), ["title", "body", "createdAtMs", "readAtMs"]),
   holding(sessions, byId(sessions.userId), ["device", "createdAtMs", "lastUsedAtMs"]),
   holding(apiKeys, byId(apiKeys.userId), ["name", "scope", "createdAtMs", "lastUsedAtMs"]),
+  holding(apiUsage, byId(apiUsage.userId), ["dayStartMs", "dayCalls"]),
   holding(twoFactors, byId(twoFactors.userId), ["enabledAtMs"]),
   holding(recoveryCodes, byId(recoveryCodes.userId), []),
   holding(emailTokens, byId(emailTokens.userId), []),

@@ -41,10 +41,14 @@ export function AlertRow({ alert, hasPlan, usable }: Props): ReactElement {
   );
 }
 
-function stateOf({ status, feed, isWaiting }: ListedAlert, hasPlan: boolean): [BadgeTone, string] {
+function stateOf(
+  { status, feed, isWaiting, isCovered }: ListedAlert,
+  hasPlan: boolean,
+): [BadgeTone, string] {
   if (status === "done") return ["info", "Déclenchée"];
   if (status === "paused") return ["neutral", "En pause"];
   if (!hasPlan) return ["warning", "Suspendue"];
+  if (!isCovered) return ["warning", "Hors de vos marchés suivis"];
   if (feed === "history") return ["warning", "Sans données en direct"];
   if (feed === "stale") return ["warning", "Données en retard"];
   if (feed === "no-market") return ["warning", "Aucun marché en favori"];

@@ -4,6 +4,7 @@ import type { listAlerts } from "~/services/alerts/list.server";
 import { Notice } from "~/ui/notice";
 import { TextLink } from "~/ui/text-link";
 import { SourceBanner } from "../../markets/source-banner";
+import { MarketLimitNotice } from "../../plan/market-limit-notice";
 
 export type AlertList = Awaited<ReturnType<typeof listAlerts>>;
 
@@ -19,6 +20,7 @@ export function Warnings({ items, hasPlan, mode }: AlertList): ReactElement {
           avec votre prochaine offre. <TextLink to="/pricing">Voir les offres</TextLink>
         </Notice>
       )}
+      <MarketLimitNotice />
       {mode === "simulated" && <SourceBanner sources={["simulation"]} />}
       {mode === "offline" && (
         <Notice tone="warning" title="Données historiques seules">

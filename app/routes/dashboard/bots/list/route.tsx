@@ -13,6 +13,7 @@ import { EmptyState } from "~/ui/empty-state";
 import { Notice } from "~/ui/notice";
 import { PageLinks } from "~/ui/page-links";
 import { pageMeta } from "~/ui/page-meta";
+import { PlansLink } from "~/ui/plans-link";
 import { SourceBanner } from "../../markets/source-banner";
 import { BotsHeader } from "../header";
 import { BotRow } from "./bot-row";
@@ -49,7 +50,11 @@ export default function BotsPage(): ReactElement {
       <BotsHeader current="list" />
       {items.some((bot) => bot.isSimulated) && <SourceBanner sources={["simulation"]} />}
       {areStopped && <Notice tone="warning">{BOTS.allStopped}</Notice>}
-      {planNeeded && <Notice tone="warning">{planNeeded}</Notice>}
+      {planNeeded && (
+        <Notice tone="warning">
+          {planNeeded} <PlansLink />
+        </Notice>
+      )}
       <Card>
         {items.length === 0 ? (
           <EmptyState icon={Cpu} title="Aucun bot">

@@ -18,6 +18,7 @@ import { Submit } from "~/ui/forms/submit";
 import { Notice } from "~/ui/notice";
 import { PageHeader } from "~/ui/page-header";
 import { pageMeta } from "~/ui/page-meta";
+import { PlansLink } from "~/ui/plans-link";
 import { SourceBanner } from "../../markets/source-banner";
 import { ModeChoice, StrategyChoice } from "./choices";
 
@@ -45,7 +46,9 @@ export default function NewBotPage(): ReactElement {
       />
       <SourceBanner sources={sources} />
       {planNeeded ? (
-        <Notice tone="warning">{planNeeded}</Notice>
+        <Notice tone="warning">
+          {planNeeded} <PlansLink />
+        </Notice>
       ) : (
         <Form name="create-bot" className="space-y-6">
           <AccountCard symbols={symbols} />

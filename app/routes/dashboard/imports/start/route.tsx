@@ -20,6 +20,7 @@ import { buttonClass } from "~/ui/button";
 import { Notice } from "~/ui/notice";
 import { PageHeader } from "~/ui/page-header";
 import { pageMeta } from "~/ui/page-meta";
+import { PlansLink } from "~/ui/plans-link";
 import { PortfolioSwitch } from "../../ledger/portfolio-switch";
 import { draftPath, EXPORT_PATH, importPathOf } from "../paths";
 import { DraftsCard } from "./drafts-card";
@@ -90,7 +91,7 @@ export default function ImportPage(): ReactElement {
         <UploadCard portfolioId={portfolio.id} />
       ) : (
         <Notice title={ACCESS.needsPlan("books")}>
-          Vos opérations sont conservées, et vous pouvez toujours les exporter.
+          Vos opérations sont conservées, et vous pouvez toujours les exporter. <PlansLink />
         </Notice>
       )}
       {drafts.length > 0 && <DraftsCard portfolioId={portfolio.id} drafts={drafts} />}

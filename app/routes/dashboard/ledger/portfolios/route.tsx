@@ -19,6 +19,7 @@ import { Form } from "~/ui/forms/form";
 import { Submit } from "~/ui/forms/submit";
 import { Notice } from "~/ui/notice";
 import { pageMeta } from "~/ui/page-meta";
+import { PlansLink } from "~/ui/plans-link";
 import { CurrencyField } from "../currency-field";
 import { LedgerHeader } from "../header";
 import { pathOf } from "../paths";
@@ -68,7 +69,11 @@ export default function PortfoliosPage(): ReactElement {
           ))}
         </ul>
       </Card>
-      {canWrite && isFull && <Notice>{ACCESS.limitReached("portfolios", limit)}</Notice>}
+      {canWrite && isFull && (
+        <Notice>
+          {ACCESS.limitReached("portfolios", limit)} <PlansLink />
+        </Notice>
+      )}
       {canWrite && !isFull && <NewPortfolioCard />}
     </>
   );

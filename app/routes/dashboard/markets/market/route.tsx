@@ -1,9 +1,14 @@
 import { type MetaArgs, type MetaDescriptor, useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
+import type { Timeframe } from "~/domain/candles/timeframe";
 import { loaderFor } from "~/http/loader.server";
-import { readMarket } from "~/services/markets/read-market.server";
+import type { Quote } from "~/services/markets/quotes.server";
+import { readMarket, readQuote } from "~/services/markets/read-market.server";
+import { findMarketLock } from "~/services/watchlist/open-markets.server";
+import { Notice } from "~/ui/notice";
 import { PageHeader } from "~/ui/page-header";
 import { describePage } from "~/ui/page-meta";
+import { PlansLink } from "~/ui/plans-link";
 import { NewAlertLink } from "../../alerts/new-alert-link";
 import { MarketPatterns } from "../../patterns/market-patterns";
 import { TicketLink } from "../../ticket/ticket-link";
@@ -26,6 +31,9 @@ export function meta(args: MetaArgs<typeof loader>): MetaDescriptor[] {
 }
 
 export const loader = loaderFor("member", async ({ ctx, query, params }) => {
+  const { symbol = "" } = params;
+  const lock = findMarketLock(ctx.actor, symbol);
+  if (lock) return { market: await readQuote(ctx, { symbol }), lock: lock.message };
   const { study, ...view } = await readMarket.fromText(ctx, { ...query, ...params });
   return { ...view, study: study && toStudyData(study) };
 });
@@ -33,8 +41,9 @@ export const loader = loaderFor("member", async ({ ctx, query, params }) => {
 export const action = watchAction;
 
 export default function MarketPage(): ReactElement {
-  const { market, timeframe, study } = useLoaderData<typeof loader>();
-  const { symbol, name, quote, source } = market;
+  const view = useLoaderData<typeof loader>();
+  const { market } = view;
+  const { symbol, name, source } = market;
   return (
     <>
       <PageHeader
@@ -54,8 +63,28 @@ export default function MarketPage(): ReactElement {
         }
       />
       <PriceSummary market={market} />
+      {"lock" in view ? (
+        <>
+          <SourceBanner sources={[source]} />
+          <Notice title="Ce marché ne fait pas partie de vos marchés suivis">
+            {view.lock} <PlansLink />
+          </Notice>
+        </>
+      ) : (
+        <Analysis {...view} />
+      )}
+    </>
+  );
+}
+
+type AnalysisProps = { market: Quote; timeframe: Timeframe; study: StudyData | null };
+
+function Analysis({ market, timeframe, study }: AnalysisProps): ReactElement {
+  const { symbol, quote, source, asOfMs } = market;
+  return (
+    <>
       <SourceBanner sources={[study?.source ?? source]} />
-      {study && <LagNotice analysis={study.analysis} latestMs={market.asOfMs} />}
+      {study && <LagNotice analysis={study.analysis} latestMs={asOfMs} />}
       <ChartCard symbol={symbol} timeframe={timeframe} study={study} />
       {study && <OriginsNote origins={study.origins} />}
       {study && <Findings symbol={symbol} study={study} quote={quote} />}

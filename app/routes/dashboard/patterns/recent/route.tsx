@@ -10,6 +10,7 @@ import { EmptyState } from "~/ui/empty-state";
 import { PageLinks } from "~/ui/page-links";
 import { pageMeta } from "~/ui/page-meta";
 import { SourceBanner } from "../../markets/source-banner";
+import { MarketLimitNotice } from "../../plan/market-limit-notice";
 import { PatternsHeader } from "../header";
 import { FilterForm } from "./filter-form";
 import { PatternList } from "./pattern-list";
@@ -25,6 +26,7 @@ export default function RecentPatternsPage(): ReactElement {
   return (
     <>
       <PatternsHeader current="recent" />
+      <MarketLimitNotice />
       <SourceBanner sources={isSimulated ? ["simulation"] : items.map(({ source }) => source)} />
       <Card>
         <FilterForm filters={filters} />

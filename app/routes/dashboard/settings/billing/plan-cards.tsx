@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { LIMIT_LABELS } from "~/copy/billing";
 import { formatCents, formatDate } from "~/copy/format";
+import { describeLimit } from "~/copy/plans";
 import { WITHDRAWAL_DAYS } from "~/domain/billing/requests";
 import { type Limit, PLAN_IDS, PLANS, type PlanId } from "~/domain/plans";
 import { useTimeZone } from "~/routes/root-data";
@@ -56,7 +57,7 @@ function PlanCard({ plan, billing }: { plan: PlanId; billing: BillingOverview })
           {Object.entries(LIMIT_LABELS).map(([limit, label]) => (
             <div key={limit} className="flex justify-between gap-4">
               <dt className="text-muted">{label}</dt>
-              <dd className="tabular-nums">{limits[limit as Limit] ?? "Sans limite"}</dd>
+              <dd className="tabular-nums">{describeLimit(limits[limit as Limit])}</dd>
             </div>
           ))}
         </dl>

@@ -1,0 +1,3 @@
+import { ALERT_OPERATIONS } from "./operations.server";
+
+export const loader = ALERT_OPERATIONS.firings.loader;

@@ -1,0 +1,3 @@
+import { newsOperation } from "./operation.server";
+
+export const loader = newsOperation.loader;
