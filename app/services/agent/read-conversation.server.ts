@@ -10,7 +10,7 @@ import { Refusal } from "../refusal";
 import { attemptsOf } from "../throttle.server";
 import { questionsToday } from "./allowance.server";
 
-const READ_CONVERSATIONS = { role: "member", plan: "any", scope: "read" } as const;
+export const READ_CONVERSATIONS = { role: "member", plan: "any", scope: "read" } as const;
 const TURNS_PER_PAGE = 10;
 
 const HEADING = {

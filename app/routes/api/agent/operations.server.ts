@@ -1,12 +1,12 @@
 import * as z from "zod";
 import { toIsoTime } from "~/domain/iso-time";
 import { askAgent } from "~/services/agent/ask.server";
-import { listConversations, readConversation } from "~/services/agent/read-conversation.server";
+import { listConversationsByCursor, listTurns } from "~/services/agent/list-by-cursor.server";
 import { defineOperation } from "../operation.server";
 import { answerReply, presentAnswer } from "./answer-reply";
 
 const time = z.string().meta({ format: "date-time" });
-const nextPage = z.number().nullable();
+const nextCursor = z.string().nullable();
 
 const turn = z.object({
   question: z.string(),
@@ -29,33 +29,33 @@ export const AGENT_OPERATIONS = {
   list: defineOperation({
     id: "listConversations",
     path: "/agent/conversations",
-    summary: "Your conversations, latest first",
-    service: listConversations,
+    summary: "Your conversations, by their last question, oldest first",
+    service: listConversationsByCursor,
     reply: z.object({
       data: z.array(z.object({ id: z.string(), title: z.string(), updatedAt: time })),
-      nextPage,
+      nextCursor,
     }),
-    present: ({ items, page, hasNext }) => ({
-      data: items.map(({ updatedAtMs, ...rest }) => ({
+    present: ({ rows, nextCursor }) => ({
+      data: rows.map(({ updatedAtMs, ...rest }) => ({
         ...rest,
         updatedAt: toIsoTime(updatedAtMs),
       })),
-      nextPage: hasNext ? page + 1 : null,
+      nextCursor,
     }),
   }),
   read: defineOperation({
     id: "getConversation",
     path: "/agent/conversations/{conversation}",
-    summary: "A conversation's latest turns, oldest first; later pages go back in time",
-    service: readConversation,
-    reply: z.object({ data: z.array(turn), nextPage }),
-    present: ({ turns, page, hasOlder }) => ({
-      data: turns.map(({ question, askedAtMs, answer }) => ({
+    summary: "A conversation's turns, oldest first",
+    service: listTurns,
+    reply: z.object({ data: z.array(turn), nextCursor }),
+    present: ({ rows, nextCursor }) => ({
+      data: rows.map(({ question, askedAtMs, answer }) => ({
         question,
         askedAt: toIsoTime(askedAtMs),
         answer: answer && presentAnswer(answer),
       })),
-      nextPage: hasOlder ? page + 1 : null,
+      nextCursor,
     }),
   }),
 };
