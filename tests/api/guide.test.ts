@@ -20,7 +20,8 @@ const calls = describeGuide("", OPERATIONS).flatMap((chapter) => chapter.calls);
 const bodyOf = ({ curl }) => JSON.parse(/-d '(.*)'/s.exec(curl)?.[1] ?? "null") ?? undefined;
 const addressOf = ({ curl }, ids = {}) =>
   /"\/api\/v1(.*?)"/.exec(curl)[1].replace(/\$(\w+)/g, (_, name) => ids[name] ?? "x");
-const send = (key, call, ids) => callApi(site, key, addressOf(call, ids), call.method, bodyOf(call));
+const send = (key, call, ids) =>
+  callApi(site, key, addressOf(call, ids), call.method, bodyOf(call));
 const openApi = async () => (await callApi(site, null, "/openapi.json")).body;
 
 describe("the documentation", () => {
@@ -29,21 +30,31 @@ describe("the documentation", () => {
     expect(result.valid, result.valid ? "" : compileErrors(result)).toBe(true);
 
     const { paths } = await openApi();
-    expect(paths["/alerts"].post).toMatchObject({ tags: ["alerts"], security: [{ apiKey: ["write"] }], "x-plan": "pro" });
-    expect(Object.keys(paths["/markets"].get.responses).join()).toBe("200,400,401,403,405,429,500,503");
+    expect(paths["/alerts"].post).toMatchObject({
+      tags: ["alerts"],
+      security: [{ apiKey: ["write"] }],
+      "x-plan": "pro",
+    });
+    expect(Object.keys(paths["/markets"].get.responses).join()).toBe(
+      "200,400,401,403,405,429,500,503",
+    );
     expect(paths["/portfolios/{portfolio}/imports"].post.responses).toHaveProperty("422");
   });
 
   it("explains every call and every parameter in French", () => {
     expect(calls.map(({ id }) => id).sort()).toEqual(OPERATIONS.map(({ id }) => id).sort());
-    const unexplained = calls.flatMap(({ id, fields }) => fields.filter(({ meaning }) => !meaning).map(({ name }) => `${id}.${name}`));
+    const unexplained = calls.flatMap(({ id, fields }) =>
+      fields.filter(({ meaning }) => !meaning).map(({ name }) => `${id}.${name}`),
+    );
     expect(unexplained).toEqual([]);
   });
 
   it("is a cached page without a script, linked from the footer and the keys", async () => {
     const visitor = new Visitor(site);
     expect((await visitor.get("/docs/api")).dom.querySelectorAll("script")).toEqual([]);
-    await expect.poll(async () => (await visitor.get("/docs/api")).headers.get("x-cache")).toBe("HIT");
+    await expect
+      .poll(async () => (await visitor.get("/docs/api")).headers.get("x-cache"))
+      .toBe("HIT");
     expect((await visitor.get("/")).dom.querySelector('footer a[href="/docs/api"]')).toBeTruthy();
     const keys = await (await registerAs(site, "user")).browser.get("/dashboard/settings/api");
     expect(keys.dom.querySelector('main a[href="/docs/api"]')).toBeTruthy();
@@ -60,11 +71,15 @@ describe("the documentation", () => {
 
     for (const { id, method, path, gives } of calls) {
       // So short a run has already ended.
-      if (id === "cancelBacktest") await rows(site, "update backtests set status = 'queued' where user_id = ?", member.id);
+      if (id === "cancelBacktest")
+        await rows(site, "update backtests set status = 'queued' where user_id = ?", member.id);
       const printed = dom.querySelector(`#${id} pre`).text;
-      const reply = JSON.parse((await promisify(execFile)("sh", ["-c", printed], { cwd, env })).stdout);
+      const reply = JSON.parse(
+        (await promisify(execFile)("sh", ["-c", printed], { cwd, env })).stdout,
+      );
       expect(reply.error, id).toBeUndefined();
-      const { schema } = paths[path][method.toLowerCase()].responses[200].content["application/json"];
+      const { schema } =
+        paths[path][method.toLowerCase()].responses[200].content["application/json"];
       expect(z.fromJSONSchema(schema).safeParse(reply).error?.issues, id).toBeUndefined();
       if (gives) env[gives] = [reply.data].flat()[0].id;
     }
@@ -106,7 +121,10 @@ describe("every call", () => {
     const byId = calls.filter(({ curl }) => /\/\$[A-Z]/.test(curl));
     expect(byId.length).toBeGreaterThan(15);
     for (const call of byId) {
-      const { status, body } = call.id === "importFile" ? await importInto(key, ids.PORTFOLIO) : await send(key, call, ids);
+      const { status, body } =
+        call.id === "importFile"
+          ? await importInto(key, ids.PORTFOLIO)
+          : await send(key, call, ids);
       expect([call.id, status, body.error?.code]).toEqual([call.id, 404, "not_found"]);
     }
   });
@@ -116,17 +134,27 @@ describe("every call", () => {
       const taken = calls.filter(({ path }) => path === call.path).map(({ method }) => method);
       for (const method of ["GET", "POST", "PUT", "DELETE"].filter((one) => !taken.includes(one))) {
         const { status, body } = await callApi(site, ownerKey, addressOf(call, ids), method);
-        expect([method, call.path, status, body.error?.code]).toEqual([method, call.path, 405, "method_not_allowed"]);
+        expect([method, call.path, status, body.error?.code]).toEqual([
+          method,
+          call.path,
+          405,
+          "method_not_allowed",
+        ]);
       }
     }
   });
 
   it("pages by limit and cursor, if it pages", async () => {
     for (const call of calls.filter(({ reply }) => /nextCursor|nextPage/.test(reply))) {
-      expect(call.fields.map(({ name }) => name), call.id).toEqual(expect.arrayContaining(["limit", "cursor"]));
+      expect(
+        call.fields.map(({ name }) => name),
+        call.id,
+      ).toEqual(expect.arrayContaining(["limit", "cursor"]));
       const path = addressOf(call, ids).split("?")[0];
       for (const bad of ["limit=0", "limit=5001", "cursor=%3F"]) {
-        expect((await callApi(site, ownerKey, `${path}?${bad}`)).status, `${path}?${bad}`).toBe(400);
+        expect((await callApi(site, ownerKey, `${path}?${bad}`)).status, `${path}?${bad}`).toBe(
+          400,
+        );
       }
     }
   });
@@ -170,7 +198,10 @@ describe("dated rows", () => {
       expect(new Set(pages.flat().map(({ title }) => title)).size).toBe(11);
     }
     const other = await createKey(await registerAs(site, "user"));
-    expect((await callApi(site, other, "/alerts/firings")).body).toEqual({ data: [], nextCursor: null });
+    expect((await callApi(site, other, "/alerts/firings")).body).toEqual({
+      data: [],
+      nextCursor: null,
+    });
   });
 });
 
@@ -179,21 +210,37 @@ describe("quotas", () => {
 
   /** In windows that the clock cannot leave during the test, unless `startMs` is past. */
   const use = ({ id }: Account, minute: number, day: number, startMs = 4e12) =>
-    rows(site, "insert or replace into api_usage values (?1, ?4, ?2, ?4, ?3)", id, minute, day, startMs);
+    rows(
+      site,
+      "insert or replace into api_usage values (?1, ?4, ?2, ?4, ?3)",
+      id,
+      minute,
+      day,
+      startMs,
+    );
 
   it("let exactly the minute's calls through, over all of a member's keys", async () => {
     const member = await memberOn(site, "starter");
     const keys = [await createKey(member), await createKey(member)];
     await use(member, apiCallsPerMinute - 3, 0);
-    const replies = await Promise.all([...keys, ...keys, ...keys].map((key) => callApi(site, key, "/account")));
+    const replies = await Promise.all(
+      [...keys, ...keys, ...keys].map((key) => callApi(site, key, "/account")),
+    );
     expect(replies.map(({ status }) => status).sort()).toEqual([200, 200, 200, 429, 429, 429]);
-    expect(replies.map(({ headers }) => headers.get("ratelimit-remaining")).sort().join("")).toBe("000012");
+    expect(
+      replies
+        .map(({ headers }) => headers.get("ratelimit-remaining"))
+        .sort()
+        .join(""),
+    ).toBe("000012");
 
     const { body, headers } = replies.find(({ status }) => status === 429);
     expect(body.error.code).toBe("too_many_requests");
     expect(body.error.message).toMatch(/300 appels d'API par minute. L'offre Pro en permet/);
     expect(Number(headers.get("retry-after"))).toBeGreaterThan(0);
-    expect(await rows(site, "select day_calls from api_usage where user_id = ?", member.id)).toEqual([{ day_calls: 3 }]);
+    expect(
+      await rows(site, "select day_calls from api_usage where user_id = ?", member.id),
+    ).toEqual([{ day_calls: 3 }]);
   });
 
   it("stop at the day's limit, and open with the next day or a higher plan", async () => {
@@ -202,7 +249,9 @@ describe("quotas", () => {
     await use(member, 0, apiCallsPerDay);
     expect((await callApi(site, key, "/account")).body.error.message).toContain("par jour");
     await putOn(site, member, "pro");
-    expect((await callApi(site, key, "/account")).body.data.quota.day.used).toBe(apiCallsPerDay + 1);
+    expect((await callApi(site, key, "/account")).body.data.quota.day.used).toBe(
+      apiCallsPerDay + 1,
+    );
 
     await putOn(site, member, "starter");
     await use(member, apiCallsPerMinute, apiCallsPerDay, 0);

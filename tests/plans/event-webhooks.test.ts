@@ -18,21 +18,46 @@ beforeAll(() => openMarket(site));
 async function connected() {
   const member = await memberOn(site, "enterprise");
   const { browser } = member;
-  const page = await browser.submit(await browser.get(PATH), "connect-webhook", { url: receiver.url });
+  const page = await browser.submit(await browser.get(PATH), "connect-webhook", {
+    url: receiver.url,
+  });
   const key = await createKey(member, "write");
-  const call = async (path, json?) => (await callApi(site, key, path, json && "POST", json)).body.data;
+  const call = async (path, json?) =>
+    (await callApi(site, key, path, json && "POST", json)).body.data;
   const queued = async () =>
-    (await rows(site, "select type from webhook_messages where user_id = ? order by seq", member.id)).map(({ type }) => type);
-  return { ...member, key, call, queued, secret: page.dom.querySelector("[name=webhook_secret]").getAttribute("value") };
+    (
+      await rows(
+        site,
+        "select type from webhook_messages where user_id = ? order by seq",
+        member.id,
+      )
+    ).map(({ type }) => type);
+  return {
+    ...member,
+    key,
+    call,
+    queued,
+    secret: page.dom.querySelector("[name=webhook_secret]").getAttribute("value"),
+  };
 }
 
 const BACKTEST = { market: "BTC-USD", timeframe: "1h", strategy: { id: "sma-cross" } };
 
 it("sends an Enterprise member their own events, signed and in order", async () => {
   const [member, other] = [await connected(), await connected()];
-  const alert = await member.call("/alerts", { kind: "price", target: "BTC-USD", way: "up", level: 120, repeat: "once" });
+  const alert = await member.call("/alerts", {
+    kind: "price",
+    target: "BTC-USD",
+    way: "up",
+    level: 120,
+    repeat: "once",
+  });
   await tick(site, { symbol: "BTC-USD", last: 121 });
-  const bot = await member.call("/bots", { strategyId: "eager", symbol: "BTC-USD", timeframe: "1h" });
+  const bot = await member.call("/bots", {
+    strategyId: "eager",
+    symbol: "BTC-USD",
+    timeframe: "1h",
+  });
   await enterPosition(site, bot.id);
 
   const [{ id: portfolioId }] = await member.call("/portfolios");
@@ -47,10 +72,19 @@ it("sends an Enterprise member their own events, signed and in order", async () 
   const backtest = await member.call("/backtests", BACKTEST);
 
   const types = await member.queued();
-  expect([...new Set(types)]).toEqual(["alert.fired", "order.placed", "order.filled", "import.completed", "backtest.finished"]);
+  expect([...new Set(types)]).toEqual([
+    "alert.fired",
+    "order.placed",
+    "order.filled",
+    "import.completed",
+    "backtest.finished",
+  ]);
   await vi.waitFor(() => expect(receiver.requests).toHaveLength(types.length), { timeout: 30_000 });
   const received = types.map((_, index) => receiver.verify(member.secret, index));
-  expect(received[0]).toMatchObject({ type: "alert.fired", data: { alertId: alert.id, kind: "price" } });
+  expect(received[0]).toMatchObject({
+    type: "alert.fired",
+    data: { alertId: alert.id, kind: "price" },
+  });
   expect(received.slice(-2)).toMatchObject([
     { type: "import.completed", data: { portfolioId, rows: { imported: 10 } } },
     { type: "backtest.finished", data: { id: backtest.id, status: "done" } },
@@ -63,8 +97,14 @@ it("tells of a risk limit once", async () => {
   const member = await connected();
   const [{ id }] = await member.call("/portfolios");
   const deposit = { kind: "deposit", time: "2025-01-01T00:00:00Z", account: "Kraken" };
-  await member.call(`/portfolios/${id}/entries`, { ...deposit, receivedAsset: "BTC", receivedQuantity: "1" });
-  await member.browser.submit(await member.browser.get("/dashboard/risk"), "RISKFORM", { RISKFIELD: "50" });
+  await member.call(`/portfolios/${id}/entries`, {
+    ...deposit,
+    receivedAsset: "BTC",
+    receivedQuantity: "1",
+  });
+  await member.browser.submit(await member.browser.get("/dashboard/risk"), "risk-limits", {
+    asset_share: "50",
+  });
   for (let run = 0; run < 2; run++) {
     await rows(site, "update risk_limits set due_at_ms = 0");
     await checkRiskLimits(await site.system(), {});

@@ -1,13 +1,28 @@
 import { expect } from "vitest";
 
 /** A call under `/api/v1`: a GET, unless told otherwise. */
-export async function callApi(site: { url: string }, key: string | null, path: string, method = "GET", json?: object) {
+export async function callApi(
+  site: { url: string },
+  key: string | null,
+  path: string,
+  method = "GET",
+  json?: object,
+) {
   const headers: HeadersInit = key ? { authorization: `Bearer ${key}` } : {};
-  const response = await fetch(`${site.url}/api/v1${path}`, { headers, method, body: JSON.stringify(json) });
+  const response = await fetch(`${site.url}/api/v1${path}`, {
+    headers,
+    method,
+    body: JSON.stringify(json),
+  });
   const roundTrips = Number(
     /db;desc="(\d+)"/.exec(response.headers.get("server-timing") ?? "")?.[1],
   );
-  return { status: response.status, headers: response.headers, body: await response.json(), roundTrips };
+  return {
+    status: response.status,
+    headers: response.headers,
+    body: await response.json(),
+    roundTrips,
+  };
 }
 
 /** The `data` of each page of a series. `path` already has a query. */

@@ -5,7 +5,15 @@ import { ACCOUNT, ALERTS, MARKETS } from "./markets";
 import { BACKTESTS, BOTS } from "./strategies";
 
 /** A test fails on a call that is in none of them. */
-export const CHAPTERS: readonly Chapter[] = [ACCOUNT, MARKETS, AGENT, ALERTS, BOOKS, BACKTESTS, BOTS];
+export const CHAPTERS: readonly Chapter[] = [
+  ACCOUNT,
+  MARKETS,
+  AGENT,
+  ALERTS,
+  BOOKS,
+  BACKTESTS,
+  BOTS,
+];
 
 /** What the examples put in a path. */
 export const PATH_VALUES: Readonly<Record<string, string>> = {

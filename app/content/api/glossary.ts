@@ -16,6 +16,7 @@ export const GLOSSARY: Readonly<Record<string, string>> = {
   smoothing: "Pour « stochastic » : le lissage de %K.",
   question: "Votre question, en français.",
   conversation: "L'identifiant d'une conversation.",
+  conversationId: "Pour poursuivre une conversation.",
   specialist: "Le spécialiste à interroger.",
   alertId: "L'identifiant de l'alerte.",
   alertName: "Un nom pour la reconnaître.",

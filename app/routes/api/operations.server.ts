@@ -1,5 +1,5 @@
-import { AGENT_OPERATIONS } from "./agent/operations.server";
 import { ACCOUNT_OPERATIONS } from "./account/operations.server";
+import { AGENT_OPERATIONS } from "./agent/operations.server";
 import { ALERT_OPERATIONS } from "./alerts/operations.server";
 import { BACKTEST_OPERATIONS } from "./backtests/operations.server";
 import { BOT_OPERATIONS } from "./bots/operations.server";

@@ -36,7 +36,13 @@ export const listTurns = defineService({
       db
         .select({ id, question, askedAtMs, answer })
         .from(turns)
-        .where(and(eq(userId, actor.id), eq(conversationId, conversation), isUnread(query, askedAtMs, id)))
+        .where(
+          and(
+            eq(userId, actor.id),
+            eq(conversationId, conversation),
+            isUnread(query, askedAtMs, id),
+          ),
+        )
         .orderBy(askedAtMs, id)
         .limit(query.limit + 1),
     ]);
