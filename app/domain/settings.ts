@@ -39,6 +39,8 @@ export interface SupportTerms {
   hours?: string;
   delay?: string;
   priorityDelay?: string;
+  /** When someone is set aside for Enterprise, such as « 24/7 ». */
+  dedicatedHours?: string;
 }
 
 export type Company = Partial<Record<CompanyDetail, string>>;

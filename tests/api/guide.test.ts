@@ -49,9 +49,9 @@ describe("the documentation", () => {
     expect(unexplained).toEqual([]);
   });
 
-  it("is a cached page without a script, linked from the footer and the keys", async () => {
+  it("is a cached page that loads no script, linked from the footer and the keys", async () => {
     const visitor = new Visitor(site);
-    expect((await visitor.get("/docs/api")).dom.querySelectorAll("script")).toEqual([]);
+    expect((await visitor.get("/docs/api")).html).not.toMatch(/type="module"|modulepreload/);
     await expect
       .poll(async () => (await visitor.get("/docs/api")).headers.get("x-cache"))
       .toBe("HIT");

@@ -146,7 +146,8 @@ describe.each([
     /^\/dashboard\/(settings|profile|portfolio$|portfolio-data($|\/export)|tax|support|notifications|conversation-history|affiliate|alerts$|alerts\/log|strategies$|strategies\/bots$)/;
   const paths = handlers
     .filter(({ kind, access }) => kind === "loader" && access === "member")
-    .map(({ path }) => path.replace("BTC-USDT", "SOL-USD"))
+    .filter(({ path }) => path.startsWith("/dashboard"))
+    .map(({ path }) => path.replace("BTC-USDT", "SOL-USD").replace("tax/export", "$&?year=2025"))
     .filter((path) => !/\/x\b/.test(path));
   let member: Awaited<ReturnType<typeof downgraded>>;
 

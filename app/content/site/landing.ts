@@ -1,3 +1,4 @@
+import type { Heading, Point } from "./copy-shapes";
 import { underBrand } from "~/domain/brand";
 import { TRIAL } from "~/domain/plans";
 import type { Settings } from "~/domain/settings";
@@ -5,7 +6,7 @@ import { destinationOf, isSoon } from "../availability";
 import { BENEFITS, SPECIALISTS } from "./community";
 import { COMMUNITY_COUNTERS, HERO_COUNTERS } from "./counters";
 import { describeMeasured } from "./measured";
-import { OFFERS, PRICING_HEADING, PRICING_NOTES } from "./offers";
+import { describeOffers, describePricingNotes, type Offer, PRICING_HEADING } from "./offers";
 import { PREVIEW_CARDS } from "./preview";
 import { PRINCIPLES } from "./principles";
 import { SAMPLE_TRADES } from "./sample-trades";
@@ -46,19 +47,20 @@ const LANDING = {
     },
     trades: SAMPLE_TRADES,
   },
-  pricing: { heading: PRICING_HEADING, offers: OFFERS, notes: PRICING_NOTES },
 };
 
 type Demonstration = typeof LANDING;
 
 export type Landing = Omit<Demonstration, "profitStream"> & {
+  pricing: { heading: Heading; offers: Offer[]; notes: Point[] };
   hero: { label?: string };
   community: { label?: string };
   profitStream: Demonstration["profitStream"] | null;
 };
 
-export function describeLanding({ brand, figures }: Settings): Landing {
-  const landing = underBrand(brand, LANDING);
+export function describeLanding({ brand, figures, support }: Settings): Landing {
+  const pricing = { heading: PRICING_HEADING, offers: describeOffers(support), notes: describePricingNotes(support) };
+  const landing = { ...underBrand(brand, LANDING), pricing };
   if (!figures.measured) return landing;
 
   const { label, audience, method } = describeMeasured(figures.measured);

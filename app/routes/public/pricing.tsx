@@ -1,6 +1,8 @@
+import { compareOffers } from "~/content/site/comparison";
+import { ComparisonTable } from "./parts/comparison";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
-import { OFFERS, PRICING_HEADING, PRICING_NOTES } from "~/content/site/offers";
+import { describeOffers, describePricingNotes, PRICING_HEADING } from "~/content/site/offers";
 import { TRIAL } from "~/domain/plans";
 import { loaderFor } from "~/http/loader.server";
 import { pageMeta } from "~/ui/page-meta";
@@ -12,14 +14,15 @@ export const meta = pageMeta({
   description: `Trois offres mensuelles sans engagement, TVA comprise. Essayez Vigie pendant ${TRIAL.days} jours, sans carte bancaire.`,
 });
 
-export const loader = loaderFor("anyone", () => ({
+export const loader = loaderFor("anyone", ({ ctx: { settings } }) => ({
   heading: PRICING_HEADING,
-  offers: OFFERS,
-  notes: PRICING_NOTES,
+  offers: describeOffers(settings.support),
+  notes: describePricingNotes(settings.support),
+  comparison: compareOffers(settings.support),
 }));
 
 export default function PricingPage(): ReactElement {
-  const { heading, offers, notes } = useLoaderData<typeof loader>();
+  const { heading, offers, notes, comparison } = useLoaderData<typeof loader>();
   return (
     <>
       <PageIntro {...heading} />
@@ -27,6 +30,7 @@ export default function PricingPage(): ReactElement {
         <h2 className="sr-only">Nos offres</h2>
         <Offers offers={offers} notes={notes} />
       </section>
+      <ComparisonTable {...comparison} />
     </>
   );
 }

@@ -41,7 +41,7 @@ export const confirmProposal = defineService({
   },
 });
 
-function carryOut(ctx: Context, proposal: Proposal): Promise<void> {
+function carryOut(ctx: Context, proposal: Proposal): Promise<unknown> {
   if (proposal.kind === "alert") {
     return createAlert(ctx, { ...proposal.rule, target: proposal.symbol, repeat: "once" });
   }

@@ -14,8 +14,8 @@ import { requireOnDuty } from "../specialists/on-duty.server";
 import { countQuestion } from "./allowance.server";
 import type { Inquiry } from "./inquiry";
 
-/** A read key may ask: a question changes nothing but the history. */
-export const ASK_AGENT = { role: "member", plan: "analysis", scope: "read" } as const;
+/** A question is stored and spends the day's allowance, which a read key must not do. */
+export const ASK_AGENT = { role: "member", plan: "analysis", scope: "write" } as const;
 
 export const HISTORY_TURNS = 6;
 const TITLE_LENGTH = 80;

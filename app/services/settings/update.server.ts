@@ -75,6 +75,7 @@ export const updateSupportSettings = defineSectionUpdate(
     hours: lineField(100).optional(),
     delay: lineField(40).optional(),
     priorityDelay: lineField(40).optional(),
+    dedicatedHours: lineField(40).optional(),
   }),
 );
 

@@ -151,6 +151,14 @@ export default function AdminSettings(): ReactElement {
             autoComplete="off"
             defaultValue={support.priorityDelay}
           />
+          <Field
+            name="dedicated_hours"
+            label="Horaires du support dédié (Enterprise)"
+            placeholder="24/7"
+            hint="La page Tarifs ne promet un support dédié que si ce champ est rempli."
+            autoComplete="off"
+            defaultValue={support.dedicatedHours}
+          />
         </Section>
         <Section name="company">
           {COMPANY_DETAILS.map((detail) => (

@@ -12,7 +12,11 @@ export interface Parameter {
 }
 
 export function toSchema(schema: z.ZodType, io: "input" | "output"): Schema {
-  return { ...z.toJSONSchema(schema, { io, unrepresentable: "any" }), $schema: undefined };
+  const override = ({ jsonSchema }: { jsonSchema: Schema }): void => {
+    // Many validators cannot read Unicode classes, and would refuse every value.
+    if (jsonSchema.pattern?.includes("\\p{")) delete jsonSchema.pattern;
+  };
+  return { ...z.toJSONSchema(schema, { io, unrepresentable: "any", override }), $schema: undefined };
 }
 
 export function propertiesOf({ properties = {} }: Schema): [name: string, schema: Schema][] {
