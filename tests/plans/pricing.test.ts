@@ -2,8 +2,10 @@ import { expect, it } from "vitest";
 import { compareOffers } from "~/content/site/comparison";
 import { describeOffers } from "~/content/site/offers";
 
-const cards = (support) => describeOffers(support).map(({ lines }) => lines.map(({ label }) => label.replace(/\s/g, " ")));
-const row = (support, label) => compareOffers(support).rows.find((one) => one.label === label)?.values;
+const cards = (support) =>
+  describeOffers(support).map(({ lines }) => lines.map(({ label }) => label.replace(/\s/g, " ")));
+const row = (support, label) =>
+  compareOffers(support).rows.find((one) => one.label === label)?.values;
 
 it("lists on each card what its plan adds to the one below", () => {
   const [starter, pro, enterprise] = cards({});
@@ -26,6 +28,10 @@ it("promises staff only in the operator's words", () => {
   expect(row({}, DELAY)).toBeUndefined();
 
   const support = { dedicatedHours: "24/7", delay: "2 jours", priorityDelay: "4 heures" };
-  expect(cards(support).map((lines) => lines.includes("Support dédié 24/7"))).toEqual([false, false, true]);
+  expect(cards(support).map((lines) => lines.includes("Support dédié 24/7"))).toEqual([
+    false,
+    false,
+    true,
+  ]);
   expect(row(support, DELAY)).toEqual(["2 jours", "4 heures", "4 heures"]);
 });

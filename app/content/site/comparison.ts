@@ -1,7 +1,14 @@
 import { LIMIT_LABELS } from "~/copy/billing";
 import { UNKNOWN } from "~/copy/format";
 import { describeLimit } from "~/copy/plans";
-import { type Feature, includesFeature, LIMITS, PLAN_IDS, PLANS, type PlanId } from "~/domain/plans";
+import {
+  type Feature,
+  includesFeature,
+  LIMITS,
+  PLAN_IDS,
+  PLANS,
+  type PlanId,
+} from "~/domain/plans";
 import type { SupportTerms } from "~/domain/settings";
 import { type CapabilityId, isSoon } from "../availability";
 
@@ -47,7 +54,11 @@ export function compareOffers({ delay, priorityDelay = delay }: SupportTerms): C
   }));
   const delayOf = (plan: PlanId): string =>
     (includesFeature(plan, "priority-support") ? priorityDelay : delay) ?? UNKNOWN;
-  const delays = { label: "Délai de réponse du support", isSoon: false, values: PLAN_IDS.map(delayOf) };
+  const delays = {
+    label: "Délai de réponse du support",
+    isSoon: false,
+    values: PLAN_IDS.map(delayOf),
+  };
   return {
     plans: PLAN_IDS.map((plan) => PLANS[plan].name),
     rows: [...limits, ...features, ...(priorityDelay ? [delays] : [])],

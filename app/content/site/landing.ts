@@ -1,9 +1,9 @@
-import type { Heading, Point } from "./copy-shapes";
 import { underBrand } from "~/domain/brand";
 import { TRIAL } from "~/domain/plans";
 import type { Settings } from "~/domain/settings";
 import { destinationOf, isSoon } from "../availability";
 import { BENEFITS, SPECIALISTS } from "./community";
+import type { Heading, Point } from "./copy-shapes";
 import { COMMUNITY_COUNTERS, HERO_COUNTERS } from "./counters";
 import { describeMeasured } from "./measured";
 import { describeOffers, describePricingNotes, type Offer, PRICING_HEADING } from "./offers";
@@ -59,7 +59,11 @@ export type Landing = Omit<Demonstration, "profitStream"> & {
 };
 
 export function describeLanding({ brand, figures, support }: Settings): Landing {
-  const pricing = { heading: PRICING_HEADING, offers: describeOffers(support), notes: describePricingNotes(support) };
+  const pricing = {
+    heading: PRICING_HEADING,
+    offers: describeOffers(support),
+    notes: describePricingNotes(support),
+  };
   const landing = { ...underBrand(brand, LANDING), pricing };
   if (!figures.measured) return landing;
 

@@ -25,8 +25,16 @@ function linesOf(plan: PlanId, support: SupportTerms): Line[] {
   const { dailyAnalyses, watchedMarkets, portfolios } = PLANS[plan].limits;
   const has = (feature: Feature): boolean => includesFeature(plan, feature);
   return [
-    ["agent", dailyAnalyses === null ? "Analyses illimitées" : `Analyses IA quotidiennes (${dailyAnalyses} par jour)`],
-    ["analysis", watchedMarkets === null ? "Tous les marchés" : `${plural(watchedMarkets, "marché")} au choix`],
+    [
+      "agent",
+      dailyAnalyses === null
+        ? "Analyses illimitées"
+        : `Analyses IA quotidiennes (${dailyAnalyses} par jour)`,
+    ],
+    [
+      "analysis",
+      watchedMarkets === null ? "Tous les marchés" : `${plural(watchedMarkets, "marché")} au choix`,
+    ],
     ["alerts", has("analysis") && "Alertes en temps réel"],
     ["autoTrading", has("bots") && "Auto-trading intelligent (fictif)"],
     ["risk", has("advanced-risk") && "Gestion du risque avancée"],
@@ -44,7 +52,9 @@ function linesOf(plan: PlanId, support: SupportTerms): Line[] {
 /** Dedicated support takes staff: it is promised only once the operator has given its hours. */
 function supportOf(plan: PlanId, { dedicatedHours }: SupportTerms): string {
   if (plan === "enterprise" && dedicatedHours) return `Support dédié ${dedicatedHours}`;
-  return includesFeature(plan, "priority-support") ? "Support prioritaire" : "Support communautaire";
+  return includesFeature(plan, "priority-support")
+    ? "Support prioritaire"
+    : "Support communautaire";
 }
 
 /** Each card names the plan below it, then what it adds to it. */
@@ -56,7 +66,9 @@ export function describeOffers(support: SupportTerms): Offer[] {
     const added = linesOf(plan, support).flatMap(([needs, label]) =>
       label && !said.includes(label) ? { label, isSoon: isSoon(needs) } : [],
     );
-    const base = below ? [{ label: `Tout ce que comprend ${PLANS[below].name}`, isSoon: false }] : [];
+    const base = below
+      ? [{ label: `Tout ce que comprend ${PLANS[below].name}`, isSoon: false }]
+      : [];
     return {
       name,
       price: `${formatNumber(priceCents / 100)}\u00a0€`,

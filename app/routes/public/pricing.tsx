@@ -1,11 +1,11 @@
-import { compareOffers } from "~/content/site/comparison";
-import { ComparisonTable } from "./parts/comparison";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
+import { compareOffers } from "~/content/site/comparison";
 import { describeOffers, describePricingNotes, PRICING_HEADING } from "~/content/site/offers";
 import { TRIAL } from "~/domain/plans";
 import { loaderFor } from "~/http/loader.server";
 import { pageMeta } from "~/ui/page-meta";
+import { ComparisonTable } from "./parts/comparison";
 import { Offers } from "./parts/offers";
 import { PageIntro } from "./parts/page-intro";
 

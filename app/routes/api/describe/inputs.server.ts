@@ -16,7 +16,10 @@ export function toSchema(schema: z.ZodType, io: "input" | "output"): Schema {
     // Many validators cannot read Unicode classes, and would refuse every value.
     if (jsonSchema.pattern?.includes("\\p{")) delete jsonSchema.pattern;
   };
-  return { ...z.toJSONSchema(schema, { io, unrepresentable: "any", override }), $schema: undefined };
+  return {
+    ...z.toJSONSchema(schema, { io, unrepresentable: "any", override }),
+    $schema: undefined,
+  };
 }
 
 export function propertiesOf({ properties = {} }: Schema): [name: string, schema: Schema][] {

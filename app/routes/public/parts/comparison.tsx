@@ -44,7 +44,11 @@ function Value({ value }: { value: string | boolean | undefined }): ReactElement
   if (typeof value === "string") return value;
   return (
     <>
-      {value ? <Check className="mx-auto size-4 text-accent" /> : <Minus className="mx-auto size-4 text-faint" />}
+      {value ? (
+        <Check className="mx-auto size-4 text-accent" />
+      ) : (
+        <Minus className="mx-auto size-4 text-faint" />
+      )}
       <span className="sr-only">{value ? "Inclus" : "Non inclus"}</span>
     </>
   );
