@@ -13,7 +13,20 @@ export type PageOptions = {
 };
 
 const PROGRAMS = ["chromium", "chromium-browser", "google-chrome"];
+/** Chromium reads one such list, so this one replaces Playwright's and repeats what we need of it. */
+const DISABLED_FEATURES = [
+  // The address bar of each new profile would start two renderers, and triple the cost of a page.
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI",
+  "InitialWebUI,WebUIReloadButton,SpareRendererForSitePerProcess",
+  // These call outside services.
+  "AimEnabled,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints",
+  "PreconnectToSearch,Translate",
+  // These get in the way of automation.
+  "AvoidUnnecessaryBeforeUnloadCheckSync,AvoidCorsURLLoaderRestartOnRedirect,PaintHolding",
+  "DestroyProfileOnBrowserClose,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable",
+];
 export const OFFLINE_FLAGS = [
+  `--disable-features=${DISABLED_FEATURES.join()}`,
   "--disable-background-networking",
   "--disable-component-update",
   "--disable-sync",
