@@ -35,7 +35,6 @@ export function Cited({ text }: { text: string | readonly Part[] }): ReactNode {
   const { facts } = useFacts();
   const parts = typeof text === "string" ? toParts(text, facts) : text;
   return parts.map((part, index) =>
-    // biome-ignore lint/suspicious/noArrayIndexKey: a fact may be cited twice, and parts never move
     typeof part === "string" ? part : <Figure key={index} factId={part.factId} />,
   );
 }
