@@ -26,24 +26,29 @@ export class CurveWriter {
   ) {}
 
   add(openTimeMs: Float64Array, values: Float64Array, factor = 1): void {
-    const { curve } = this;
-    const stepMs = TIMEFRAME_MS[this.spec.timeframe];
-    let { slot, last } = this;
-    let slotMs = this.spec.fromMs + slot * stepMs;
-    for (let i = 0; i < values.length; slot++, slotMs += stepMs) {
-      if (slotMs >= (openTimeMs[i] as number)) last = (values[i++] as number) * factor;
-      curve[slot] = (curve[slot] as number) + last;
+    const { curve, spec } = this;
+    const stepMs = TIMEFRAME_MS[spec.timeframe];
+    const [firstMs] = openTimeMs;
+    if (firstMs === undefined) return;
+    this.holdUntil(Math.round((firstMs - spec.fromMs) / stepMs));
+    // The value is read again at each slot: carried in a variable, V8 would box it each time.
+    let { slot } = this;
+    for (let seen = 0; seen < values.length; slot++) {
+      if (spec.fromMs + slot * stepMs >= (openTimeMs[seen] as number)) seen++;
+      curve[slot] = (curve[slot] as number) + (values[seen - 1] as number) * factor;
     }
     this.slot = slot;
-    this.last = last;
+    this.last = (values.at(-1) as number) * factor;
   }
 
   /** Gives the account's final value. */
   finish(): number {
+    this.holdUntil(this.curve.length);
+    return this.last;
+  }
+
+  private holdUntil(endSlot: number): void {
     const { curve, last } = this;
-    for (let slot = this.slot; slot < curve.length; slot++) {
-      curve[slot] = (curve[slot] as number) + last;
-    }
-    return last;
+    for (; this.slot < endSlot; this.slot++) curve[this.slot] = (curve[this.slot] as number) + last;
   }
 }

@@ -14,14 +14,15 @@ export function* replay(
   series: Series,
   from: Trader,
   patterns: PatternMemo,
-): Generator<Advance & { openTimeMs: Float64Array }> {
+): Generator<Omit<Advance, "trader"> & { openTimeMs: Float64Array }> {
   for (let trader = from; ; ) {
     const first = indexAtOrAfter(series, trader.untilMs);
     if (first === seriesLength(series)) return;
     const farMs = series.openTimeMs[first + CANDLES_AT_ONCE] ?? Infinity;
     const known = sliceByTime(series, { toMs: windowAt(series.timeframe, farMs, 0).toMs });
-    const played = advance(recipe, known, trader, undefined, patterns);
-    yield { ...played, openTimeMs: known.openTimeMs.subarray(first) };
-    trader = played.trader;
+    const { trader: next, journal, equity } = advance(recipe, known, trader, undefined, patterns);
+    // Not a spread, whose copy V8 keeps alive with its journal until a full collection.
+    yield { journal, equity, openTimeMs: known.openTimeMs.subarray(first) };
+    trader = next;
   }
 }

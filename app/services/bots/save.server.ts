@@ -1,9 +1,9 @@
 import { and, eq, notExists, sql } from "drizzle-orm";
 import { explainEvent } from "~/copy/bots/journal";
 import { BOTS_PATH } from "~/copy/bots/messages";
+import { tradeReturn } from "~/domain/backtests/metrics";
 import { type BotChange, nextCloseMs } from "~/domain/bots/bot";
 import { fillOf, type JournalEntry, tradesIn } from "~/domain/bots/journal";
-import { returnOf } from "~/domain/bots/tally";
 import { botEvents, bots, strategyTrades, strategyVersions } from "~db/schema/bots";
 import { guard, type Write } from "../commit.server";
 import type { Context, Runtime } from "../context.server";
@@ -65,7 +65,7 @@ function recordWrites({ db }: Runtime, bot: BotRow, journal: JournalEntry[]): Wr
         .set({
           count: sql`${count} + 1`,
           wins: sql`${wins} + ${Number(trade.profit > 0)}`,
-          totalReturn: sql`${totalReturn} + ${returnOf(trade)}`,
+          totalReturn: sql`${totalReturn} + ${tradeReturn(trade)}`,
         })
         .where(and(isVersion, notExists(counted))),
       db.insert(strategyTrades).values({ key }).onConflictDoNothing(),
