@@ -47,9 +47,12 @@ export function ComparisonTable({ backtests }: { backtests: Compared[] }): React
   return (
     <Table label="Comparaison">
       <TableHead>
-        <HeaderCell>Mesure ou réglage</HeaderCell>
+        <HeaderCell className="whitespace-normal">Mesure ou réglage</HeaderCell>
         {backtests.map(({ id, name }, rank) => (
-          <HeaderCell key={id} className="wrap-anywhere min-w-44 whitespace-normal py-2">
+          <HeaderCell
+            key={id}
+            className="wrap-anywhere whitespace-normal py-2 max-sm:px-1.5 sm:min-w-44"
+          >
             <TextLink to={backtestPath(id)}>
               {letterOf(rank)}. {name}
             </TextLink>
@@ -59,9 +62,14 @@ export function ComparisonTable({ backtests }: { backtests: Compared[] }): React
       <tbody>
         {[...Object.entries(FIGURES), ...settings].map(([label, read]) => (
           <Row key={label}>
-            <HeaderCell scope="row">{label}</HeaderCell>
+            <HeaderCell scope="row" className="whitespace-normal">
+              {label}
+            </HeaderCell>
             {backtests.map((backtest) => (
-              <Cell key={backtest.id} className="whitespace-normal tabular-nums">
+              <Cell
+                key={backtest.id}
+                className="whitespace-normal tabular-nums max-sm:px-1.5 max-sm:text-xs max-sm:*:whitespace-normal"
+              >
                 {backtest.summary && read(backtest.summary, backtest)}
               </Cell>
             ))}

@@ -16,8 +16,8 @@ export function BacktestTable({ backtests }: { backtests: Backtest[] }): ReactEl
         <HeaderCell className="w-0">
           <span className="sr-only">À comparer</span>
         </HeaderCell>
-        <HeaderCell>Backtest</HeaderCell>
-        <HeaderCell>Verdict</HeaderCell>
+        <HeaderCell className="max-sm:px-0">Backtest</HeaderCell>
+        <HeaderCell className="max-sm:hidden">Verdict</HeaderCell>
         <HeaderCell numeric>Rendement</HeaderCell>
         <HeaderCell numeric>En conservant</HeaderCell>
         <HeaderCell numeric>Pire baisse</HeaderCell>
@@ -41,13 +41,16 @@ function BacktestRow({ backtest }: { backtest: Backtest }): ReactElement {
           <Checkbox name="id" value={id} label={<span className="sr-only">Comparer {name}</span>} />
         )}
       </Cell>
-      <Cell className="min-w-56 whitespace-normal">
+      <Cell className="min-w-44 whitespace-normal max-sm:px-0 sm:min-w-56">
         <Link to={backtestPath(id)} className="wrap-anywhere font-medium hover:underline">
           {name}
         </Link>
         <p className="mt-0.5 text-muted text-xs">{describeScope(spec)}</p>
+        <p className="mt-1.5 sm:hidden">
+          <StatusBadge backtest={backtest} />
+        </p>
       </Cell>
-      <Cell>
+      <Cell className="max-sm:hidden">
         <StatusBadge backtest={backtest} />
       </Cell>
       <Cell numeric>

@@ -19,7 +19,7 @@ export function CurvesCard({
         title="Évolution du capital"
         description={`En ${quote}, face à un achat fait le premier jour aux mêmes frais, et conservé.`}
       />
-      <CardBody className="space-y-6">
+      <CardBody>
         <LineChart
           label="Le capital de la stratégie, et celui d'un achat conservé."
           timeZone="UTC"
@@ -30,6 +30,7 @@ export function CurvesCard({
             { label: "Stratégie", tone: "accent", points: along(({ equity }) => equity) },
           ]}
         />
+        <h3 className="mt-6 mb-3 font-medium text-sm">Baisse depuis le dernier sommet</h3>
         <LineChart
           label="La baisse du capital de la stratégie depuis son dernier sommet."
           timeZone="UTC"

@@ -29,7 +29,7 @@ export function HeldOutCard({ spec, trust }: { spec: BacktestSpec; trust: Trust 
         <tbody>
           {Object.entries(lines).map(([label, [early = null, heldOut = null]]) => (
             <Row key={label}>
-              <Cell>{label}</Cell>
+              <Cell className="whitespace-normal">{label}</Cell>
               <Cell numeric>
                 <Change fraction={early} />
               </Cell>

@@ -7,8 +7,6 @@ import { Change } from "~/ui/change";
 import { HeaderCell, Table, TableHead } from "~/ui/table";
 import { HeatCell } from "./heat-cell";
 
-const CENTRED = "text-center!";
-
 /** Nothing for a recipe without a number to move. */
 export function NeighboursCard({ trust }: { trust: Trust }): ReactElement | null {
   const { axes, cells } = trust;
@@ -26,11 +24,11 @@ export function NeighboursCard({ trust }: { trust: Trust }): ReactElement | null
       />
       <Table label="Réglages voisins">
         <TableHead>
-          <HeaderCell className="w-0">
+          <HeaderCell className="w-0 max-sm:whitespace-normal">
             {down ? nameKnob(down.name) : <span className="sr-only">Mesure</span>}
           </HeaderCell>
           {across.values.map((value) => (
-            <HeaderCell key={value} className={CENTRED}>
+            <HeaderCell key={value} className="text-center! max-sm:whitespace-normal max-sm:px-1">
               {nameKnob(across.name)} {formatKnob(across.name, value)}
             </HeaderCell>
           ))}
