@@ -46,7 +46,7 @@ export const ENTRY_STATUS_NAMES: Record<EntryStatus, string> = {
   payable: "À verser",
   "in-batch": "Versement en cours",
   paid: "Versée",
-  reversed: "Annulée",
+  reversed: "Commission annulée",
 };
 
 export const SUSPICION_NAMES: Record<Suspicion, string> = {

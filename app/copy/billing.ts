@@ -6,6 +6,9 @@ import type { Limit } from "~/domain/plans";
 import { formatCents, formatDate } from "./format";
 import type { NotificationContent } from "./notifications";
 
+export const WITHDRAWAL_REFUND =
+  "Un premier abonnement est alors remboursé en entier ; pour les suivants, les jours écoulés restent dus.";
+
 export const BILLING = {
   notSetUp: "Le paiement n'est pas configuré sur ce site.",
   down: "Stripe, notre prestataire de paiement, ne répond pas. Rien n'a été prélevé : réessayez dans quelques minutes.",
@@ -19,10 +22,18 @@ export const BILLING = {
   samePlan: "C'est déjà votre offre.",
   resumed: "Votre abonnement continue",
   checkoutNotice: (termsUrl: string): string =>
-    `Abonnement mensuel avec obligation de paiement, résiliable à tout moment. Vous avez ${WITHDRAWAL_DAYS} jours pour vous rétracter. Conditions : ${termsUrl}`,
+    `Abonnement mensuel avec obligation de paiement, résiliable à tout moment. En validant, vous demandez que le service commence aussitôt. Vous avez ${WITHDRAWAL_DAYS} jours pour vous rétracter. ${WITHDRAWAL_REFUND} Conditions : ${termsUrl}`,
 };
 
-export const BILLING_NOTIFICATIONS: Record<"paymentFailed" | "trialEnding", NotificationContent> = {
+export const BILLING_NOTIFICATIONS: Record<
+  "paymentFailed" | "trialEnding" | "checkoutRefused",
+  NotificationContent
+> = {
+  checkoutRefused: {
+    title: "Un membre n'a pas pu s'abonner",
+    body: "Stripe a refusé d'ouvrir le paiement. Vérifiez la clé et l'activation de Stripe Tax avec « vigie doctor ».",
+    path: "/admin/finances",
+  },
   paymentFailed: {
     title: "Votre paiement a échoué",
     body: `Vous avez ${GRACE_DAYS} jours pour régler la facture ou changer de carte.`,

@@ -6,7 +6,7 @@ import {
   type RequestStatus,
   WITHDRAWAL_DAYS,
 } from "~/domain/billing/requests";
-import { formatEuros } from "./billing";
+import { formatEuros, WITHDRAWAL_REFUND } from "./billing";
 import { formatDate, formatDateTime } from "./format";
 
 /** A receipt reads the same on every screen and in every inbox. */
@@ -28,7 +28,7 @@ export const NOTICES: Record<NoticeKind, { title: string; lead: string; confirm:
   },
   withdrawal: {
     title: "Renoncer au contrat ici",
-    lead: `Dans les ${WITHDRAWAL_DAYS} jours qui suivent votre commande, vous pouvez vous rétracter sans motif : l'abonnement s'arrête et tout vous est remboursé. Passé ce délai, la demande vaut résiliation.`,
+    lead: `Dans les ${WITHDRAWAL_DAYS} jours qui suivent votre commande, vous pouvez vous rétracter sans motif : l'abonnement s'arrête aussitôt. ${WITHDRAWAL_REFUND} Passé ce délai, la demande vaut résiliation.`,
     confirm: "Confirmer la rétractation",
   },
 };

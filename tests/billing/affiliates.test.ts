@@ -55,7 +55,10 @@ async function amounts({ id }: Account) {
 describeInBrowser("from a link to a payout", () => {
   it("pays the affiliate a fifth of what the customer kept paying, before tax", async () => {
     const sponsor = await member();
-    await submit(sponsor, LEDGER, "payee", { payee_name: "=Léa Durand", iban: IBAN });
+    const payee = { payee_name: "=Léa Durand", iban: IBAN };
+    const unproven = await submit(sponsor, LEDGER, "payee", { ...payee, current_password: "faux" });
+    expect(unproven.text).toContain("Indiquez le compte");
+    await submit(sponsor, LEDGER, "payee", { ...payee, current_password: PASSWORD });
     const page = await openPage(site);
     await page.route(`${HOSTED_ORIGIN}/*`, async (route) => {
       const answer = await stripe.hostedPage(site, route.request().method(), route.request().url());
@@ -111,7 +114,7 @@ describeInBrowser("from a link to a payout", () => {
     expect(await dumpDatabase(site)).not.toContain(IBAN);
     const statement = ledger.dom.querySelector("a[href*=statements]")?.getAttribute("href");
     expect((await sponsor.browser.get(`${statement}/export.csv`)).html).toMatch(
-      /Commission;124,17;20;24,83;Versée.*Remboursement;124,17;20;-8,17;Annulée.*;-16,66;.*clôture;;;0;/s,
+      /Commission;124,17;20;24,83;Versée.*Remboursement;124,17;20;-8,17;Commission annulée.*;-16,66;.*clôture;;;0;/s,
     );
     const finances = await admin.browser.get("/admin/finances/export.csv?months=1");
     expect(finances.html.trim().split("\n")[1]).toMatch(
@@ -147,6 +150,8 @@ describe("a payout", () => {
     await stripe.deliver(site);
     await endHold(sponsor);
     expect(await read(admin, "/admin/affiliate")).toContain("Créer un lot de 14,90 €");
+    await rows(site, "update users set suspended_at_ms = 1 where id = ?", sponsor.id);
+    expect(await twice({ intent: "create-batch" })).toBe(0);
   });
 });
 

@@ -4,6 +4,7 @@ import { parseIban } from "~/domain/affiliate/iban";
 import { isRobot } from "~/domain/affiliate/robots";
 import { suspicionOf } from "~/domain/affiliate/self-referral";
 import { accessEndMs } from "~/domain/billing/access";
+import { servedCents } from "~/domain/billing/days-served";
 import { financeMonth } from "~/domain/billing/finances";
 import { lastMonths } from "~/domain/billing/months";
 import type { Invoice, Subscription } from "~/domain/billing/records";
@@ -131,6 +132,25 @@ describe("a request", () => {
 
   it("leaves alone a contract made after it", () => {
     expect(effect("withdrawal", "2026-03-01")).toEqual([]);
+  });
+
+  it("to erase ends and refunds a contract paid just after it", () => {
+    expect(effect("erasure", "2026-03-01")).toEqual([["now", at("2026-03-02")]]);
+  });
+
+  it("to withdraw from a later contract leaves due the days served, each at its plan's price", () => {
+    const earlier = subscription({ id: "old", state: "ended", startedAtMs: 1, endsAtMs: 2 });
+    const [first] = terminations("withdrawal", at("2026-03-12"), [subscription()]);
+    const [later] = terminations("withdrawal", at("2026-03-12") + 1, [earlier, subscription()]);
+    // 10 € a day for 31 days, then 6 € a day less for the last 27.
+    const invoices = [
+      { createdAtMs: at("2026-03-02"), totalCents: 31_000 },
+      { createdAtMs: at("2026-03-06"), totalCents: -16_200 },
+    ];
+    expect([servedCents(invoices, first), servedCents(invoices, later)]).toEqual([
+      0,
+      4 * 1000 + 6 * 400,
+    ]);
   });
 });
 

@@ -76,7 +76,8 @@ export class Story {
       const charge = this.stripe.chargeOf(invoice);
       const dispute = this.stripe.all("dispute").find((each) => each.charge === charge.id);
       const lost = dispute && dispute.status !== "won" ? charge.amount : charge.amount_refunded;
-      const commission = Math.round(invoice.total_excluding_tax / 5);
+      const { total, total_excluding_tax: net, amount_paid: cash } = invoice;
+      const commission = Math.round((cash - Math.round(((total - net) * cash) / total)) / 5);
       return commission - Math.round((commission * lost) / charge.amount);
     });
   }

@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, it } from "vitest";
 import { DAY_MS } from "~/domain/durations";
-import { type Account, linkIn, PASSWORD, rows } from "../support/accounts";
+import { type Account, linkIn, PASSWORD, registerAs, rows } from "../support/accounts";
 import { FakeStripe } from "../support/fakes/stripe";
 import { useSite } from "../support/site";
 import { Visitor } from "../support/visitor";
@@ -11,7 +11,7 @@ const site = useSite({ env: stripe.env, fakes: [stripe] });
 const { member, endTrial, leave, subscribe, read, chargesOf } = sceneOf(site, stripe);
 
 afterEach(() => {
-  Object.assign(stripe, { outage: undefined, clockS: undefined, events: [] });
+  Object.assign(stripe, { outage: undefined, hasTax: true, clockS: undefined, events: [] });
 });
 
 /** What the passing of a day, or of five minutes after a failure, would bring. */
@@ -50,7 +50,7 @@ describe("subscribing", () => {
     expect(await read(lea, session.success_url)).toMatch(/attendons la confirmation.*Aucune offre/);
 
     expect(await stripe.deliver(site, [event, event])).toEqual(["applied", "duplicate"]);
-    expect(await read(lea)).toMatch(/Abonnement Starter.*VIGIE-\d+ 49,00 € Payée/);
+    expect(await read(lea)).toMatch(/Abonnement Starter.*VIGIE-\d+ 49,00 € ?Payée/);
     expect((await site.waitForMail(lea.email, /confirmé$/)).text).toContain("/retractation");
   });
 
@@ -84,13 +84,32 @@ describe("subscribing", () => {
   it("changes plan in the portal, and follows by the daily reading if the event is lost", async () => {
     const lea = await member();
     const subscription = await subscribe(lea, "starter");
-    const { subscription_update_confirm: change } = (await leave(lea, "change-plan", "pro"))
-      .flow_data;
+    const visit = await leave(lea, "change-plan", "pro");
+    expect(stripe.get(visit.configuration).features.subscription_update.enabled).toBe("true");
+    const { subscription_update_confirm: change } = visit.flow_data;
     expect(change.subscription).toBe(subscription.id);
     stripe.changePrice(subscription, stripe.get(change.items[0].price));
     await sweep();
     await expect.poll(() => read(lea)).toContain("Abonnement Pro");
     expect((await leave(lea, "portal")).customer).toBe(subscription.customer);
+  });
+
+  it("tells the admins once that Stripe refuses orders", async () => {
+    site.expectErrors(/Stripe: StripeInvalidRequestError/);
+    const [admin, lea] = [await registerAs(site, "admin"), await member()];
+    stripe.hasTax = false;
+    for (const plan of ["pro", "starter"]) {
+      expect((await lea.browser.post(BILLING, { intent: "checkout", plan })).text).toContain(
+        "a refusé la demande",
+      );
+    }
+    expect(
+      await rows(
+        site,
+        "select id from notifications where user_id = ? and body like '%Stripe Tax%'",
+        admin.id,
+      ),
+    ).toHaveLength(1);
   });
 
   it("says that Stripe is down, and keeps an event that it cannot follow yet", async () => {
@@ -189,6 +208,51 @@ describe("ending a contract", () => {
     expect((await site.waitForMail(lea.email, /est traitée/)).text).toMatch(/remboursé 149,00/);
     expect(chargesOf(subscription)).toMatchObject([{ amount_refunded: 14900 }]);
     expect(await read(lea)).toMatch(/Aucune offre.*149,00 € remboursés/);
+  });
+
+  it("by withdrawal leaves no credit from a downgrade, and charges the days served the next time", async () => {
+    const lea = await member();
+    const withdraw = async (subscription) => {
+      await notify(lea.browser, "/retractation", lea.email);
+      await expect
+        .poll(() =>
+          rows(
+            site,
+            "select id from contract_requests where user_id = ? and outcome is null",
+            lea.id,
+          ),
+        )
+        .toEqual([]);
+      stripe.events = [];
+      return chargesOf(subscription)[0].amount_refunded;
+    };
+    stripe.clockS = stripe.nowS - 12 * 86_400;
+    const first = await subscribe(lea, "enterprise");
+    stripe.changePrice(
+      first,
+      stripe.get(
+        (await leave(lea, "change-plan", "pro")).flow_data.subscription_update_confirm.items[0]
+          .price,
+      ),
+    );
+    expect(stripe.get(first.customer).balance).toBe(-17500);
+    expect([await withdraw(first), stripe.get(first.customer).balance]).toEqual([49900, 0]);
+
+    stripe.clockS += 2 * 86_400;
+    const second = await subscribe(lea);
+    const { current_period_start: from, current_period_end: to } = second.items.data[0];
+    expect(await withdraw(second)).toBe(14900 - Math.round((14900 * 10 * 86_400) / (to - from)));
+  });
+
+  it("is open to a suspended member, who cannot sign in and is still charged", async () => {
+    const lea = await member();
+    const subscription = await subscribe(lea);
+    await rows(site, "update users set suspended_at_ms = 1 where id = ?", lea.id);
+    const browser = new Visitor(site);
+    await notify(browser, "/resiliation", lea.email);
+    const link = linkIn(await site.waitForMail(lea.email, /Accusé de réception/));
+    await browser.submit(await browser.get(link), "confirm-request");
+    await expect.poll(() => subscription.cancel_at_period_end).toBe(true);
   });
 
   it("follows the erasure of the account, whose invoices stay", async () => {

@@ -2,7 +2,7 @@ import { BILLING_PATH, REQUEST_PATHS } from "~/domain/billing/paths";
 import type { Subscription } from "~/domain/billing/records";
 import { WITHDRAWAL_DAYS } from "~/domain/billing/requests";
 import { PLANS, TRIAL } from "~/domain/plans";
-import { formatEuros } from "../billing";
+import { formatEuros, WITHDRAWAL_REFUND } from "../billing";
 import { formatDate } from "../format";
 import type { MailContent } from "./layout";
 
@@ -53,7 +53,8 @@ export function subscribedMail(reader: Reader, subscription: Subscription): Mail
     state === "trialing" ? "Premier prélèvement, à la fin de votre essai" : "Prochain prélèvement";
   const paragraphs = [
     `Offre ${name}, commandée le ${formatDate(startedAtMs, timeZone)} : ${formatEuros(priceCents)} TTC par mois, sans engagement. ${next} : le ${formatDate(periodEndMs, timeZone)}.`,
-    `Vous pouvez vous rétracter dans les ${WITHDRAWAL_DAYS} jours suivant la commande, et être remboursé en entier : ${appUrl}${REQUEST_PATHS.withdrawal}`,
+    `Vous pouvez vous rétracter dans les ${WITHDRAWAL_DAYS} jours suivant la commande : ${appUrl}${REQUEST_PATHS.withdrawal}`,
+    WITHDRAWAL_REFUND,
     `Vous pouvez résilier à tout moment : ${appUrl}${REQUEST_PATHS.cancellation}`,
   ];
   return {

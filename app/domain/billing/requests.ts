@@ -30,11 +30,13 @@ export interface Termination {
   when: "now" | "period-end";
   /** Its invoices issued since then are refunded. */
   refundFromMs: number | null;
+  /** The whole days served before then stay due. Null when everything is given back. */
+  chargedUntilMs: number | null;
 }
 
 /**
- * What a request does to each contract that ran when it was made. It is judged as of that moment:
- * carrying it out late, or twice, costs the member nothing.
+ * What a request does to those of a member's contracts that ran when it was made. It is judged as
+ * of that moment: carrying it out late, or twice, costs the member nothing.
  */
 export function terminations(
   kind: RequestKind,
@@ -43,22 +45,24 @@ export function terminations(
 ): Termination[] {
   // Stripe's times are whole seconds.
   const secondMs = requestedAtMs - (requestedAtMs % 1000);
-  const wasRunning = ({ state, startedAtMs, endsAtMs }: Subscription): boolean =>
-    startedAtMs <= requestedAtMs && (state !== "ended" || (endsAtMs ?? 0) >= secondMs);
+  // A Checkout left open can be paid just after an erasure, and nobody would be left to cancel it.
+  const isCovered = ({ state, startedAtMs, endsAtMs }: Subscription): boolean =>
+    (startedAtMs <= requestedAtMs || kind === "erasure") &&
+    (state !== "ended" || (endsAtMs ?? 0) >= secondMs);
 
   function terminate(subscription: Subscription): Termination {
     const { state, startedAtMs, periodStartMs } = subscription;
+    const plain = { subscription, when: "now", refundFromMs: null, chargedUntilMs: null } as const;
     if (kind === "withdrawal" && requestedAtMs <= withdrawalDeadlineMs(startedAtMs)) {
-      return { subscription, when: "now", refundFromMs: 0 };
+      // Or ordering and withdrawing in turn would make the service free for ever (L221-25).
+      const isFirst = !subscriptions.some((other) => other.startedAtMs < startedAtMs);
+      return { ...plain, refundFromMs: 0, chargedUntilMs: isFirst ? null : requestedAtMs };
     }
-    if (periodStartMs > requestedAtMs) {
-      return { subscription, when: "now", refundFromMs: periodStartMs };
-    }
+    if (periodStartMs > requestedAtMs) return { ...plain, refundFromMs: periodStartMs };
     const hasTimeLeft = kind !== "erasure" && (state === "active" || state === "trialing");
-    return { subscription, when: hasTimeLeft ? "period-end" : "now", refundFromMs: null };
+    return hasTimeLeft ? { ...plain, when: "period-end" } : plain;
   }
-
-  return subscriptions.filter(wasRunning).sort(newestFirst).map(terminate);
+  return subscriptions.filter(isCovered).sort(newestFirst).map(terminate);
 }
 
 export type RequestStatus = RequestOutcome | "unconfirmed" | "expired" | "pending";

@@ -59,22 +59,31 @@ export async function findPortal(stripe: Stripe): Promise<string | undefined> {
 }
 
 /** Creates what is missing among the products, their prices and the portal's configuration. */
-export function setUpCatalogue(key: StripeKey): Promise<SetupStep[]> {
-  return withStripe(key, async (stripe) => {
-    const offers = await Promise.all(
-      PLAN_IDS.map(async (plan) => ({ plan, ...(await ensurePrice(stripe, plan)) })),
-    );
-    const features = portalFeatures(offers.map(({ price }) => price));
-    const { configurations } = stripe.billingPortal;
-    const existing = await findPortal(stripe);
-    const portal = await (existing
-      ? configurations.update(existing, { features })
-      : configurations.create({ features, metadata: PORTAL_MARK }));
-    return [
-      ...offers.map(({ plan, price, isNew }) => ({ name: PLANS[plan].name, id: price.id, isNew })),
-      { name: "Portal", id: portal.id, isNew: !existing },
-    ];
-  });
+export async function ensureCatalogue(
+  stripe: Stripe,
+): Promise<{ prices: SetupStep[]; portal: SetupStep }> {
+  const offers = await Promise.all(
+    PLAN_IDS.map(async (plan) => ({ plan, ...(await ensurePrice(stripe, plan)) })),
+  );
+  const features = portalFeatures(offers.map(({ price }) => price));
+  const { configurations } = stripe.billingPortal;
+  const existing = await findPortal(stripe);
+  const portal = await (existing
+    ? configurations.update(existing, { features })
+    : configurations.create({ features, metadata: PORTAL_MARK }));
+  return {
+    prices: offers.map(({ plan, price, isNew }) => ({
+      name: PLANS[plan].name,
+      id: price.id,
+      isNew,
+    })),
+    portal: { name: "Portal", id: portal.id, isNew: !existing },
+  };
+}
+
+export async function setUpCatalogue(key: StripeKey): Promise<SetupStep[]> {
+  const { prices, portal } = await withStripe(key, ensureCatalogue);
+  return [...prices, portal];
 }
 
 function portalFeatures(

@@ -3,7 +3,7 @@ import type { Subscription } from "~/domain/billing/records";
 import { DAY_MS, HOUR_MS, SECOND_MS } from "~/domain/durations";
 import type { PlanId } from "~/domain/plans";
 import { OutboundError } from "../outbound.server";
-import { ensurePrice, findPortal } from "./catalogue.server";
+import { ensureCatalogue, ensurePrice, findPortal } from "./catalogue.server";
 import { type StripeKey, withStripe } from "./client.server";
 
 export interface Order {
@@ -73,7 +73,8 @@ export function createPortalVisit(key: StripeKey, visit: PortalVisit): Promise<s
   return withStripe(key, async (stripe) => {
     const { url } = await stripe.billingPortal.sessions.create({
       customer: visit.customer,
-      configuration: await findPortal(stripe),
+      // Stripe's default configuration allows no change of plan.
+      configuration: (await findPortal(stripe)) ?? (await ensureCatalogue(stripe)).portal.id,
       flow_data: await flowOf(stripe, visit),
       locale: "fr",
       return_url: visit.returnUrl,

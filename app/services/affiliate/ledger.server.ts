@@ -101,7 +101,7 @@ export const readLedger = defineService({
         page,
       ),
       months: sinceMs === null ? [] : monthsSince(sinceMs, nowMs).reverse(),
-      payee: { name, ibanEnding: iban?.slice(-4) ?? null },
+      payee: { name, ibanEnding: iban?.slice(-4) ?? null, asksCode: actor.hasTwoFactors },
     };
   },
 });

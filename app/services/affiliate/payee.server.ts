@@ -4,6 +4,7 @@ import { FIELDS } from "~/copy/errors";
 import { parseIban } from "~/domain/affiliate/iban";
 import { decrypt, encrypt } from "~/platform/encryption.server";
 import { affiliateAccounts } from "~db/schema/commissions";
+import { identityProof, proveIdentity } from "../accounts/prove-identity.server";
 import { audit } from "../audit/record.server";
 import { commit } from "../commit.server";
 import type { Runtime } from "../context.server";
@@ -28,17 +29,18 @@ export function toPayee({ config }: Runtime, account: Stored | undefined): Payee
 
 export const savePayee = defineService({
   policy: OWN_ACCOUNT,
-  input: z.object({
+  input: identityProof.extend({
     // The longest name that a SEPA transfer carries.
     payeeName: lineField(70).min(1, FIELDS.required),
     iban: z.string(FIELDS.required),
   }),
-  run(ctx, { payeeName, iban: typed }) {
+  async run(ctx, { payeeName, iban: typed, ...proof }) {
     const { db, actor, config } = ctx;
     const iban = parseIban(typed);
     if (!iban) throw Refusal.ofField("iban", AFFILIATE.badIban);
     const payee = { payeeName, encryptedIban: encrypt(config.secret, actor.id, iban) };
-    return commit(ctx, [
+    await commit(ctx, [
+      ...(await proveIdentity(ctx, proof)),
       db
         .insert(affiliateAccounts)
         .values({ userId: actor.id, ...payee })

@@ -1,11 +1,12 @@
 import { and, eq, exists, sql } from "drizzle-orm";
 import * as z from "zod";
-import { BILLING } from "~/copy/billing";
+import { BILLING, BILLING_NOTIFICATIONS } from "~/copy/billing";
 import { FIELDS } from "~/copy/errors";
 import { BILLING_PATH } from "~/domain/billing/paths";
 import { liveSubscription } from "~/domain/billing/records";
 import { DAY_MS } from "~/domain/durations";
 import { PLAN_IDS } from "~/domain/plans";
+import { OutboundError } from "~/platform/outbound.server";
 import type { StripeKey } from "~/platform/stripe/client.server";
 import { createCustomer } from "~/platform/stripe/customer.server";
 import { closeCheckout, createCheckout } from "~/platform/stripe/hosted-pages.server";
@@ -14,8 +15,10 @@ import { entitlements } from "~db/schema/members";
 import { commit, guard } from "../commit.server";
 import type { Context, Member } from "../context.server";
 import { defineService } from "../define.server";
+import { notifyAdmins } from "../notifications/notify.server";
 import { OWN_ACCOUNT } from "../policy.server";
 import { Refusal } from "../refusal";
+import { countWithin } from "../throttle.server";
 import { findCustomer, throttleStripeCalls } from "./customer.server";
 import { askStripe } from "./stripe-key.server";
 import { syncCustomer } from "./sync/sync-customer.server";
@@ -43,7 +46,7 @@ export const startCheckout = defineService({
         notice: BILLING.checkoutNotice(`${config.appUrl}/legal#terms`),
         successUrl: `${page}?retour=paiement`,
         cancelUrl: page,
-      });
+      }).catch((error) => warnAdmins(ctx, error));
 
       // Of two tabs at once, only one learns an address at which to pay.
       const isThis = eq(billingCustomers.id, customer.id);
@@ -78,4 +81,18 @@ async function readyCustomer(
     throw new Refusal("conflict", BILLING.alreadySubscribed);
   }
   return known;
+}
+
+/** Until Stripe Tax is on, Stripe refuses every order, and only the members would know. */
+async function warnAdmins(ctx: Context, error: unknown): Promise<never> {
+  if (error instanceof OutboundError && error.problem === "refused") {
+    const daily = { key: ["checkout-refused"], max: 1, windowMinutes: 24 * 60 };
+    await commit(ctx, [
+      ...countWithin(ctx, [daily]),
+      notifyAdmins(ctx, BILLING_NOTIFICATIONS.checkoutRefused),
+    ]).catch((failure) => {
+      if (!(failure instanceof Refusal)) throw failure;
+    });
+  }
+  throw error;
 }

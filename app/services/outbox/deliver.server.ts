@@ -49,8 +49,9 @@ export const deliverMail = defineService({
 
 async function send(ctx: Context, { id, letter }: Mail): Promise<Delivery | null> {
   const composed = await compose(ctx, id, letter);
-  if (!composed || isDemoAddress(composed.to) || (await isSuspendedAddress(ctx, composed.to)))
-    return null;
+  if (!composed || isDemoAddress(composed.to)) return null;
+  // A suspended member is still charged, and can only cancel through a mailed link.
+  if (letter.kind !== "billing" && (await isSuspendedAddress(ctx, composed.to))) return null;
   const { to, content, headers = {} } = composed;
   const rendered = renderMail(content, ctx.settings);
   return sendMail(ctx.config, ctx.bindings, { id, to, headers, ...rendered });

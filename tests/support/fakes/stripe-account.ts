@@ -78,16 +78,16 @@ export class StripeAccount {
   }
 
   pay(invoice) {
-    const { customer, total, attempt_count: attempts } = invoice;
-    const paid = { status: "paid", amount_paid: total, attempt_count: attempts + 1 };
+    const { customer, amount_due: due, attempt_count: attempts } = invoice;
+    const paid = { status: "paid", amount_paid: due, attempt_count: attempts + 1 };
     Object.assign(invoice, paid, { status_transitions: { paid_at: this.nowS } });
-    if (total > 0) {
+    if (due > 0) {
       const payment = { type: "payment_intent", payment_intent: newId("pi") };
       this.add("invoice_payment", "inpay", { invoice: invoice.id, payment });
       this.add("charge", "ch", {
         customer,
         status: "succeeded",
-        amount: total,
+        amount: due,
         amount_refunded: 0,
         payment_intent: payment.payment_intent,
         payment_method_details: { card: { fingerprint: this.get(customer).card.fingerprint } },
@@ -98,12 +98,12 @@ export class StripeAccount {
     if (subscription.status === "past_due") this.update(subscription, { status: "active" });
   }
 
-  /** An upgrade is invoiced at once, for half a period. */
+  /** A change is invoiced at once, for half a period. A downgrade leaves a credit. */
   changePrice(subscription, price): void {
     const [item] = subscription.items.data;
     const owed = Math.round((price.unit_amount - item.price.unit_amount) / 2);
     item.price = price;
-    if (owed > 0 && subscription.status === "active") this.pay(this.#invoice(subscription, owed));
+    if (owed !== 0 && subscription.status === "active") this.pay(this.#invoice(subscription, owed));
     this.update(subscription, {});
   }
 
@@ -150,7 +150,9 @@ export class StripeAccount {
   }
 
   #invoice(subscription, total: number) {
-    const { id: customer, email, card } = this.get(subscription.customer);
+    const payer = this.get(subscription.customer);
+    const { id: customer, email, card, balance = 0 } = payer;
+    payer.balance = Math.min(0, balance + total);
     const net = Math.round(total / (1 + card.vatPercent / 100));
     const invoice = this.add("invoice", "in", {
       customer,
@@ -160,6 +162,9 @@ export class StripeAccount {
       total,
       total_excluding_tax: net,
       total_taxes: [{ amount: total - net }],
+      starting_balance: balance,
+      ending_balance: payer.balance,
+      amount_due: Math.max(0, balance + total),
       amount_paid: 0,
       attempt_count: 0,
       parent: { subscription_details: { subscription: subscription.id } },

@@ -22,6 +22,8 @@ export class FakeStripe extends StripeAccount {
   readonly env = { STRIPE_SECRET_KEY: "sk_test_fake", STRIPE_WEBHOOK_SECRET: "whsec_fake" };
   /** Calls that match, as `POST refunds`, get a 503. */
   outage: RegExp | undefined;
+  /** Whether Stripe Tax is on. */
+  hasTax = true;
   /** Runs once an answer is fixed and before it leaves, to make it late. */
   beforeAnswer: ((call: string) => unknown) | undefined;
   readonly #idempotent = new Map<string, string>();
@@ -108,11 +110,14 @@ export class FakeStripe extends StripeAccount {
         return this.#createPrice(params);
       case "POST billing_portal/configurations":
         return this.add("billing_portal.configuration", "bpc", params);
+      case "POST customers/:id":
+        return Object.assign(object, { balance: Number(params.balance) });
       case "POST billing_portal/configurations/:id":
         return Object.assign(object, params);
       case "POST billing_portal/sessions":
         return withUrl(this.add("billing_portal.session", "bps", params));
       case "POST checkout/sessions":
+        if (params.automatic_tax?.enabled === "true" && !this.hasTax) return undefined;
         if (Number(params.subscription_data?.trial_end) < this.nowS + 48 * 3600) return undefined;
         return withUrl(this.add("checkout.session", "cs", { ...params, status: "open" }));
       case "POST checkout/sessions/:id/expire":
@@ -125,7 +130,10 @@ export class FakeStripe extends StripeAccount {
         return object.status === "canceled" ? undefined : this.cancel(object);
       case "POST refunds": {
         const charge = this.get(params.charge);
-        return charge.amount_refunded < charge.amount ? this.refund(charge) : undefined;
+        const amount = Number(params.amount);
+        return charge.amount_refunded + amount <= charge.amount
+          ? this.refund(charge, amount)
+          : undefined;
       }
       default:
         throw new Error(`The Stripe fake does not know ${call}`);

@@ -19,28 +19,26 @@ export function LedgerTable({ lines }: { lines: LedgerLine[] }): ReactElement {
   return (
     <Table label="Écritures">
       <TableHead>
-        <HeaderCell>Date</HeaderCell>
-        <HeaderCell numeric>Montant</HeaderCell>
         <HeaderCell>Écriture</HeaderCell>
-        <HeaderCell>État</HeaderCell>
+        <HeaderCell numeric>Montant</HeaderCell>
       </TableHead>
       <tbody>
         {lines.map((line) => (
           <Row key={line.id}>
-            <Cell>{formatDate(line.dayMs, "UTC")}</Cell>
-            <Cell numeric>{formatCents(line.amountCents, "EUR", { signed: true })}</Cell>
-            <Cell>
-              <p>{describeEntry(line)}</p>
-              <p className="text-faint text-xs">
-                Paiement de {formatEuros(line.baseCents)} HT, à {formatRate(line.rateBps)}
+            <Cell className="whitespace-normal">
+              <p className="flex flex-wrap items-center gap-x-2 gap-y-1">
+                {describeEntry(line)}
+                <Badge tone={TONES[line.status]}>
+                  {ENTRY_STATUS_NAMES[line.status]}
+                  {line.status === "pending" && ` jusqu'au ${formatDate(line.payableDayMs, "UTC")}`}
+                </Badge>
+              </p>
+              <p className="mt-1 text-faint text-xs">
+                {formatDate(line.dayMs, "UTC")} · Paiement de {formatEuros(line.baseCents)} HT, à{" "}
+                {formatRate(line.rateBps)}
               </p>
             </Cell>
-            <Cell>
-              <Badge tone={TONES[line.status]}>
-                {ENTRY_STATUS_NAMES[line.status]}
-                {line.status === "pending" && ` jusqu'au ${formatDate(line.payableDayMs, "UTC")}`}
-              </Badge>
-            </Cell>
+            <Cell numeric>{formatCents(line.amountCents, "EUR", { signed: true })}</Cell>
           </Row>
         ))}
       </tbody>

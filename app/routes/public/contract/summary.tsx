@@ -35,10 +35,11 @@ export function Summary(props: RequestReview & { kind: NoticeKind }): ReactEleme
   );
 }
 
-function contractLines({ subscription, when, refundFromMs }: Termination): [string, string][] {
+function contractLines(termination: Termination): [string, string][] {
+  const { subscription, when, refundFromMs, chargedUntilMs } = termination;
   const { plan, priceCents, startedAtMs, periodEndMs } = subscription;
-  const now =
-    refundFromMs === null ? "Immédiate" : "Immédiate, avec remboursement de vos paiements";
+  const refunded = chargedUntilMs === null ? "de vos paiements" : "des jours non écoulés";
+  const now = refundFromMs === null ? "Immédiate" : `Immédiate, avec remboursement ${refunded}`;
   return [
     ["Contrat", `Offre ${PLANS[plan].name}, ${formatEuros(priceCents)} TTC par mois`],
     ["Commandé le", formatDate(startedAtMs, RECEIPT_ZONE)],

@@ -18,7 +18,8 @@ export const batchInput = z.object({ batchId: z.number(AFFILIATE.batchClosed).in
 
 /**
  * The entries that a batch made now would take: those past their hold, of each affiliate whose
- * sum is above zero. A debt left by a refund after payout waits for the next commissions.
+ * sum is above zero. A debt left by a refund after payout waits for the next commissions, and
+ * the balance of a suspended account for its return.
  */
 export function entersBatch({ db, nowMs }: Runtime): SQL | undefined {
   const isFree = and(isNull(batchId), lte(payableAtMs, nowMs));
@@ -26,7 +27,7 @@ export function entersBatch({ db, nowMs }: Runtime): SQL | undefined {
     .select({ userId })
     .from(commissionEntries)
     .innerJoin(users, eq(users.id, userId))
-    .where(isFree)
+    .where(and(isFree, isNull(users.suspendedAtMs)))
     .groupBy(userId)
     .having(gt(sumWhere(amountCents), 0));
   return and(isFree, inArray(userId, creditors));

@@ -3,7 +3,7 @@ import * as z from "zod";
 import { REQUESTS } from "~/copy/contract-requests";
 import { FIELDS } from "~/copy/errors";
 import { CODE_LENGTH, codeFromBytes } from "~/domain/affiliate-code";
-import { liveSubscription } from "~/domain/billing/records";
+
 import { NOTICE_KINDS, terminations } from "~/domain/billing/requests";
 import { users } from "~db/schema/accounts";
 import { billingSubscriptions, contractRequests } from "~db/schema/billing";
@@ -40,8 +40,10 @@ export const reviewRequest = defineService({
           .from(billingSubscriptions)
           .where(eq(billingSubscriptions.userId, ownerId))
       : [];
-    const live = liveSubscription(own);
-    const [termination = null] = terminations(kind, ctx.nowMs, live ? [live] : []);
+    const termination =
+      terminations(kind, ctx.nowMs, own).find(
+        ({ subscription }) => subscription.state !== "ended",
+      ) ?? null;
     return { name, email, isOwner: ownerId !== null, termination };
   },
 });

@@ -50,7 +50,7 @@ export function AccessCard({
         ) : (
           <SettingRow
             title="Suspension"
-            description="Ferme ses sessions, et arrête ses clés d'API, ses emails et ses alertes. Rien n'est effacé, et un abonnement continue."
+            description="Ferme ses sessions, et arrête ses clés d'API, ses emails, ses alertes et le versement de ses commissions. Rien n'est effacé, et un abonnement continue, avec ses emails."
           >
             <ActionButton name="suspend-user" variant="danger">
               Suspendre

@@ -2,11 +2,12 @@ import type { ReactElement } from "react";
 import { Card, CardBody, CardHeader } from "~/ui/card";
 import { Field } from "~/ui/forms/fields";
 import { Form } from "~/ui/forms/form";
+import { ProofFields } from "~/ui/forms/proof-fields";
 import { Submit } from "~/ui/forms/submit";
 
-type PayeeCardProps = { name: string | null; ibanEnding: string | null };
+type PayeeCardProps = { name: string | null; ibanEnding: string | null; asksCode: boolean };
 
-export function PayeeCard({ name, ibanEnding }: PayeeCardProps): ReactElement {
+export function PayeeCard({ name, ibanEnding, asksCode }: PayeeCardProps): ReactElement {
   const description = ibanEnding
     ? `Vos commissions sont virées sur le compte qui se termine par ${ibanEnding}.`
     : "Indiquez le compte sur lequel virer vos commissions.";
@@ -23,6 +24,7 @@ export function PayeeCard({ name, ibanEnding }: PayeeCardProps): ReactElement {
             required
           />
           <Field name="iban" label="IBAN" autoComplete="off" required />
+          <ProofFields asksCode={asksCode} />
           <Submit variant="secondary" className="col-span-full justify-self-start">
             Enregistrer
           </Submit>

@@ -12,7 +12,7 @@ export function LinkTable({ mainCode, links }: LinkTableProps): ReactElement {
       <TableHead>
         <HeaderCell>Lien</HeaderCell>
         {FUNNEL_STEPS.map(({ key, label }) => (
-          <HeaderCell key={key} numeric>
+          <HeaderCell key={key} numeric className="whitespace-normal">
             {label}
           </HeaderCell>
         ))}
@@ -20,7 +20,7 @@ export function LinkTable({ mainCode, links }: LinkTableProps): ReactElement {
       <tbody>
         {links.map(({ code, campaign, link, ...funnel }) => (
           <Row key={code}>
-            <Cell>
+            <Cell className="wrap-anywhere min-w-40 whitespace-normal">
               <p className="font-medium">
                 {campaign ?? (code === mainCode ? "Code principal" : "Ancien code, toujours actif")}
               </p>

@@ -23,10 +23,8 @@ export function InvoicesCard({ invoices }: { invoices: Page<Invoice> }): ReactEl
       ) : (
         <Table label="Factures">
           <TableHead>
-            <HeaderCell>Date</HeaderCell>
-            <HeaderCell>Numéro</HeaderCell>
-            <HeaderCell numeric>Total TTC</HeaderCell>
-            <HeaderCell>État</HeaderCell>
+            <HeaderCell>Facture</HeaderCell>
+            <HeaderCell>Total TTC</HeaderCell>
             <HeaderCell numeric>Document</HeaderCell>
           </TableHead>
           <tbody>
@@ -46,13 +44,17 @@ function InvoiceRow(invoice: Invoice): ReactElement {
   const isDue = state === "open" || state === "uncollectible";
   return (
     <Row>
-      <Cell>{formatDate(createdAtMs, useTimeZone())}</Cell>
-      <Cell>{number ?? UNKNOWN}</Cell>
-      <Cell numeric>{formatEuros(totalCents)}</Cell>
-      <Cell className="space-x-1.5">
-        <Badge tone={isDue ? "warning" : "neutral"}>{INVOICE_STATE_NAMES[state]}</Badge>
-        {refundedCents > 0 && <Badge tone="info">{formatEuros(refundedCents)} remboursés</Badge>}
-        {disputedCents > 0 && <Badge tone="warning">Contestée</Badge>}
+      <Cell>
+        <p>{formatDate(createdAtMs, useTimeZone())}</p>
+        <p className="text-faint text-xs">{number ?? UNKNOWN}</p>
+      </Cell>
+      <Cell>
+        <div className="flex flex-wrap items-center gap-x-2 gap-y-1 tabular-nums">
+          <span>{formatEuros(totalCents)}</span>
+          <Badge tone={isDue ? "warning" : "neutral"}>{INVOICE_STATE_NAMES[state]}</Badge>
+          {refundedCents > 0 && <Badge tone="info">{formatEuros(refundedCents)} remboursés</Badge>}
+          {disputedCents > 0 && <Badge tone="warning">Contestée</Badge>}
+        </div>
       </Cell>
       <Cell numeric>
         {url && (
