@@ -13,7 +13,7 @@ export const CAPABILITIES = {
   signals: { isAvailable: true, path: "/dashboard/signals" },
   tracker: { isAvailable: true, path: "/dashboard/intel-tracker" },
   alerts: { isAvailable: true, path: "/dashboard/alerts" },
-  agent: { isAvailable: false, path: "/dashboard/ai-agent" },
+  agent: { isAvailable: true, path: "/dashboard/ai-agent" },
   portfolio: { isAvailable: true, path: "/dashboard/portfolio" },
   risk: { isAvailable: true, path: "/dashboard/risk" },
   tax: { isAvailable: true, path: "/dashboard/tax" },

@@ -62,6 +62,10 @@ export const PRIVACY: LegalSection = {
           "Les chiffres de votre dernier formulaire 2086 si vous les saisissez, jusqu'à ce que vous les retiriez ; les frais et la plateforme de votre dernier ticket, tant que le compte existe. Nécessaires au contrat. Le rapport fiscal est recalculé à chaque lecture, et n'est transmis à personne.",
         ],
         [
+          "Conversations avec l'agent",
+          "Vos questions, les réponses et les chiffres qu'elles citent, jusqu'à ce que vous les supprimiez. Nécessaires au contrat.",
+        ],
+        [
           "Backtests",
           "Le nom, les réglages et les résultats de vos backtests, jusqu'à ce que vous les supprimiez. Nécessaires au contrat.",
         ],

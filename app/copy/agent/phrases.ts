@@ -23,6 +23,11 @@ export function listed(items: readonly string[]): string {
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} et ${items.at(-1)}`;
 }
 
+/** « de Bitcoin », « d'Ethereum ». */
+export function of(name: string): string {
+  return /^[AEIOU]/.test(name) ? `d'${name}` : `de ${name}`;
+}
+
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

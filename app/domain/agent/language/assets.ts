@@ -41,7 +41,7 @@ const ACRONYMS =
 
 /** After « le prix du », a word that is not one of these names an asset. */
 const NOT_ASSETS =
-  /^(marche|crypto|coin|alt|jour|moment|matin|soir|mois|an|semaine|derni|revient|portefeuille|signa|figure|risque|impot|tendance|support|resistance|volume|moyenne|bande|stoch|bollinger|actu|news|favoris|long|court|daily|journalier|entree|achat|vente|stop|objectif|cloture|niveau|situation|strategie|backtest|sentiment|hausse|baisse|volatil|prix|cours|graphique|mon|ma|mes|ce|son|sa|ses|tou|un|l[ae]|les|quel|combien|temps|halving|levier|staking|dca|trading)/;
+  /^(marche|crypto|coin|alt|jour|moment|matin|soir|mois|annee|semaine|derni|revient|portefeuille|signa|figure|risque|impot|tendance|support|resistance|volume|moyenne|bande|stoch|bollinger|actu|news|favoris|long|court|daily|journalier|entree|achat|vente|stop|objectif|cloture|niveau|situation|strategie|backtest|sentiment|hausse|baisse|volatil|prix|cours|graphique|(mon|ma|mes|ces?|cette|son|sa|ses|tou[st]|toutes|une?|la|les?|an)$|quel|combien|temps|halving|levier|staking|dca|trading)/;
 const NAMES_ASSET =
   /((prix|cours|cote|rsi|macd|tendance|supports?|resistances?|penses tu|pensez vous|news|actus?|actualites?|avis|signal|signaux) (du|de|d|sur)( le| l| la)?|(vaut|coute|analyse|acheter) (le|l)|^et (sur|pour)( le| l)?|^analyse)$/;
 

@@ -61,7 +61,7 @@ export const CLAUSE_RULES = [
   ],
   [
     "watch",
-    /\b(r?ajout|met)\w* .*(favori|liste|suivi)|\b(suivre|surveille[rz]?|(oe|œ)il sur) (le |l )?@/,
+    /\b(r?ajout|met)\w* .*(favori|liste|suivi)|(\bsuivre|surveille[rz]?|(oe|œ)il sur) (le |l )?@/,
   ],
   [
     "order",

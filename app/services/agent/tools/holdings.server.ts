@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { listed, sentences } from "~/copy/agent/phrases";
+import { of, listed, sentences } from "~/copy/agent/phrases";
 import { CHANGE, PERCENT, type Unit } from "~/domain/agent/fact";
 import type { Cite } from "~/domain/agent/fact-book";
 import { assetName } from "~/domain/markets/assets";
@@ -37,7 +37,7 @@ export const holdingsTool = defineTool({
     if (!asset) return describeAll(view, cite);
     const holding = view.holdings.find((each) => each.asset === asset);
     if (holding) return describeOne(holding, view, cite);
-    return { summary: [`Votre portefeuille principal ne contient pas de ${assetName(asset)}.`] };
+    return { summary: [`Votre portefeuille principal ne contient pas ${of(assetName(asset))}.`] };
   },
 });
 

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { capitalised, IN_TIMEFRAME, sentences } from "~/copy/agent/phrases";
+import { of, capitalised, IN_TIMEFRAME, sentences } from "~/copy/agent/phrases";
 import type { Chart } from "~/domain/agent/answer";
 import { CHANGE, NUMBER, PERCENT } from "~/domain/agent/fact";
 import { lastValue } from "~/domain/analysis/last-value";
@@ -69,11 +69,11 @@ export const indicatorTool = defineTool({
       points: toPoints(series, line),
     }));
     const when = IN_TIMEFRAME[input.timeframe];
-    const title = `${capitalised(name)} de ${market.name} ${when}`;
+    const title = `${capitalised(name)} ${of(market.name)} ${when}`;
     return {
       summary: [
         sentences(
-          `${capitalised(when)}, ${article}${name} de ${market.name} est à ${figure}.`,
+          `${capitalised(when)}, ${article}${name} ${of(market.name)} est à ${figure}.`,
           interpret(indicator, value, lines, study),
           warnIfStale(study.isStale, study.analysis.asOfMs, cite),
         ),

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { IN_TIMEFRAME, sentences } from "~/copy/agent/phrases";
+import { of, IN_TIMEFRAME, sentences } from "~/copy/agent/phrases";
 import { CHANGE, NUMBER } from "~/domain/agent/fact";
 import type { Zone } from "~/domain/analysis/levels";
 import { Refusal } from "../../refusal";
@@ -40,7 +40,7 @@ export const levelsTool = defineTool({
       summary: [
         sentences(
           below
-            ? `Le premier support de ${market.name} ${when} est vers ${below.price}, à ${below.distance} de sa clôture.`
+            ? `Le premier support ${of(market.name)} ${when} est vers ${below.price}, à ${below.distance} de sa dernière clôture (${cite("Clôture de la bougie", close, unit)}).`
             : `${market.name} n'a pas de support ${when} : il est sous ses creux récents.`,
           above
             ? `La première résistance est vers ${above.price}, à ${above.distance}.`
@@ -57,7 +57,7 @@ export const levelsTool = defineTool({
       cards: [
         {
           kind: "table",
-          title: `Niveaux de ${market.name} ${when}`,
+          title: `Niveaux ${of(market.name)} ${when}`,
           href: study.href,
           columns: ["Zone", "Prix", "Écart", "Contacts"],
           rows: [...resistances.toReversed(), ...supports].map((level) => ({

@@ -1,4 +1,4 @@
-import { IN_TIMEFRAME } from "~/copy/agent/phrases";
+import { of, IN_TIMEFRAME } from "~/copy/agent/phrases";
 import { SOURCE_NAMES } from "~/copy/markets";
 import type { Currency } from "~/domain/accounts/preferences";
 import type { Chart } from "~/domain/agent/answer";
@@ -120,7 +120,7 @@ export function priceChart(
   count?: number,
 ): Chart {
   return {
-    label: `Clôtures de ${market.name} ${IN_TIMEFRAME[series.timeframe]}`,
+    label: `Clôtures ${of(market.name)} ${IN_TIMEFRAME[series.timeframe]}`,
     unit,
     curves: [{ label: "Cours", points: toPoints(series, series.close, count) }, ...overlays],
   };

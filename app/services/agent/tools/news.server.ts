@@ -4,7 +4,9 @@ import { MOOD_NAMES } from "~/copy/intel/assessment";
 import { NUMBER } from "~/domain/agent/fact";
 import { moodOf } from "~/domain/intel/fear-greed";
 import { assetName } from "~/domain/markets/assets";
-import { readTracker } from "../../intel/read-tracker.server";
+import type { Context, Member } from "../../context.server";
+import { readTracker, type Tracker } from "../../intel/read-tracker.server";
+import { Refusal } from "../../refusal";
 import { defineTool } from "../tool";
 import * as field from "./fields";
 
@@ -18,7 +20,7 @@ export const newsTool = defineTool({
   specialists: ["opportunity-hunter", "guardian-risk", "alpha-analyst"],
   isUntrusted: true,
   async run(ctx, { asset }, book) {
-    const { news, mode } = await readTracker(ctx, { asset, page: 1 });
+    const { news, mode } = await openTracker(ctx, asset);
     const items = news.items
       .filter(({ assets }) => !asset || assets.includes(asset))
       .slice(0, SHOWN);
@@ -69,7 +71,7 @@ export const sentimentTool = defineTool({
   input: z.object({}),
   specialists: ["opportunity-hunter", "guardian-risk"],
   async run(ctx, _input, book) {
-    const { fearGreed, mode } = await readTracker(ctx, { page: 1 });
+    const { fearGreed, mode } = await openTracker(ctx);
     const [today, before] = [fearGreed.at(-1), fearGreed.at(-8)];
     if (!today) return { summary: ["L'indice de peur et d'avidité n'a pas encore été relevé."] };
     const isSimulated = mode === "simulated";
@@ -106,3 +108,9 @@ export const sentimentTool = defineTool({
     };
   },
 });
+
+/** The tracker is kept out of the API, and its own refusal would not say so. */
+function openTracker(ctx: Context<Member>, asset?: string): Promise<Tracker> {
+  if (ctx.actor.credential.kind !== "api-key") return readTracker(ctx, { asset, page: 1 });
+  throw new Refusal("forbidden", "Les actualités et le sentiment se lisent sur le site, pas par l'API.");
+}

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { sentences } from "~/copy/agent/phrases";
+import { of, sentences } from "~/copy/agent/phrases";
 import { NUMBER, type Unit } from "~/domain/agent/fact";
 import { currencyOfQuote } from "~/domain/markets/conversion";
 import { type Cap, TRADE_SIDES } from "~/domain/ticket/size";
@@ -13,11 +13,11 @@ import * as field from "./fields";
 import { findMarket, openStudy, priceIn, rateOf } from "./market.server";
 
 const CAPS: Record<Cap, string> = {
-  cash: "La taille est réduite à vos liquidités.",
+  cash: "le montant de vos liquidités",
   "max-position":
-    "La taille est réduite au plafond par actif de vos paramètres, compte tenu de ce que vous détenez déjà.",
+    "votre plafond par actif, compte tenu de ce que vous détenez déjà,",
   holding:
-    "La taille est réduite à ce que vous détenez : Vigie ne calcule pas de vente à découvert.",
+    "la quantité détenue (Vigie ne calcule pas de vente à découvert)",
 };
 
 const input = z.object({
@@ -90,8 +90,8 @@ export const positionSizeTool = defineTool({
       summary: [
         sentences(
           `Pour ne pas perdre plus de ${risk} avec ${levels}, la position est de ${wanted}.`,
-          ticket.cappedBy && `${CAPS[ticket.cappedBy]} Il reste ${quantity}.`,
-          `L'ordre représente ${amount}, pour ${loss} de perte au stop, frais compris.`,
+          ticket.cappedBy && `Mais ${CAPS[ticket.cappedBy]} ${lost > 0 ? `la ramène à ${quantity}` : "ne laisse aucune place à cet ordre"}.`,
+          lost > 0 && `L'ordre représente ${amount}, pour ${loss} de perte au stop, frais compris.`,
           gained &&
             `À l'objectif, le gain serait de ${cite("Gain sur risque", Number(gained) / lost, NUMBER)} fois cette perte.`,
         ),
@@ -112,7 +112,7 @@ export const positionSizeTool = defineTool({
           figures: [quantity, amount, loss],
         },
       ],
-      followUps: ["Et avec un stop à 5 % ?", `Quels sont les supports de ${asset} ?`],
+      followUps: ["Et avec un stop à 5 % ?", `Quels sont les supports ${of(asset)} ?`],
     };
   },
 });

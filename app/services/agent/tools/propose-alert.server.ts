@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { IN_TIMEFRAME, sentences } from "~/copy/agent/phrases";
+import { of, IN_TIMEFRAME, sentences } from "~/copy/agent/phrases";
 import type { ProposedRule } from "~/domain/agent/answer";
 import { NUMBER, PERCENT } from "~/domain/agent/fact";
 import type { Cite } from "~/domain/agent/fact-book";
@@ -82,7 +82,7 @@ function draft(
     const side = way ?? (rsi < 50 ? "down" : "up");
     return {
       rule: { kind: "indicator", indicator: "rsi", way: side, threshold: rsi, timeframe },
-      condition: `le RSI de ${market.name} ${IN_TIMEFRAME[timeframe]} ${CROSSINGS[side]} ${cite("Seuil du RSI", rsi, NUMBER)}`,
+      condition: `le RSI ${of(market.name)} ${IN_TIMEFRAME[timeframe]} ${CROSSINGS[side]} ${cite("Seuil du RSI", rsi, NUMBER)}`,
     };
   }
   if (percent) {

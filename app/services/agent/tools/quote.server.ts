@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { sentences } from "~/copy/agent/phrases";
+import { of, sentences } from "~/copy/agent/phrases";
 import { CHANGE } from "~/domain/agent/fact";
 import type { Cite } from "~/domain/agent/fact-book";
 import { SPECIALISTS } from "~/domain/agent/specialists";
@@ -61,8 +61,8 @@ export const quoteTool = defineTool({
       ],
       followUps: [
         `Analyse ${asset}`,
-        `Quels sont les supports de ${asset} ?`,
-        `Actualités de ${asset}`,
+        `Quels sont les supports ${of(asset)} ?`,
+        `Actualités ${of(asset)}`,
       ],
     };
   },

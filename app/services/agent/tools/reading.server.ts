@@ -83,7 +83,7 @@ function explainTrend(
   { cite, unit, analysis }: OpenStudy,
 ): string {
   const side = analysis.close > sma50 ? "au-dessus de" : "sous";
-  return `Sa dernière clôture est ${side} sa moyenne à 50 bougies (${cite("SMA 50", sma50, unit)}), et ${STRENGTHS[strength]} (ADX à ${cite("ADX 14", adx14, NUMBER)}).`;
+  return `Sa dernière clôture (${cite("Clôture de la bougie", analysis.close, unit)}) est ${side} sa moyenne à 50 bougies (${cite("SMA 50", sma50, unit)}), et ${STRENGTHS[strength]} (ADX à ${cite("ADX 14", adx14, NUMBER)}).`;
 }
 
 function describeVolume({ analysis: { volume }, cite }: OpenStudy): string | null {
@@ -95,7 +95,7 @@ function describeVolume({ analysis: { volume }, cite }: OpenStudy): string | nul
 function describeLevels({ analysis: { levels }, cite, unit }: OpenStudy): string {
   const [support, resistance] = [levels?.supports[0], levels?.resistances[0]];
   return sentences(
-    support && `Le premier support est vers ${cite("Support", support.high, unit)}.`,
+    support && `Sous cette clôture, le premier support est vers ${cite("Support", support.high, unit)}.`,
     resistance && `La première résistance est vers ${cite("Résistance", resistance.low, unit)}.`,
   );
 }

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { sentences } from "~/copy/agent/phrases";
+import { of, sentences } from "~/copy/agent/phrases";
 import { assetName } from "~/domain/markets/assets";
 import type { SaleTax } from "~/domain/tax/sale-tax";
 import { numberField } from "../../fields";
@@ -36,7 +36,7 @@ export const saleTaxTool = defineTool({
     if (held <= 0) {
       throw new Refusal(
         "not_found",
-        `Votre portefeuille principal ne contient pas de ${assetName(asset)} : je ne peux pas chiffrer cette vente.`,
+        `Votre portefeuille principal ne contient pas ${of(assetName(asset))} : je ne peux pas chiffrer cette vente.`,
       );
     }
     const market = amount && (await findMarket(ctx, asset, currency));
