@@ -4,6 +4,7 @@ import { PLAN_IDS, PLANS } from "~/domain/plans";
 import type { Settings } from "~/domain/settings";
 import { ROLE_NAMES } from "./accounts";
 import { MODE_NAMES } from "./bots/modes";
+import { JOB_NAMES } from "./database/jobs";
 import { SCOPE_NAMES } from "./members";
 
 export const ADMIN = {
@@ -96,6 +97,11 @@ export const AUDIT_ACTIONS: Record<AuditAction, string> = {
   "webhook.revoked": "Secret de webhook révoqué",
   "webhook.replayed": "Webhook rejoué",
   "webhook.withdrawn": "Webhook retiré du Live Tracker",
+  "job.retried": "Tâche relancée",
+  "job.dismissed": "Tâche abandonnée écartée",
+  "job.kind-dismissed": "Tâches d'un même type écartées",
+  "database.measured": "Base de données mesurée",
+  "usage.counted": "Statistiques actualisées",
   "plan.granted": "Offre accordée",
   "plan.withdrawn": "Offre accordée retirée",
   "role.assigned": "Rôle attribué",
@@ -131,6 +137,7 @@ const AUDIT_DETAILS: Record<string, string> = {
   ...ROLE_NAMES,
   ...SCOPE_NAMES,
   ...MODE_NAMES,
+  ...JOB_NAMES,
   ...SETTINGS_SECTIONS,
   ...Object.fromEntries(PLAN_IDS.map((plan) => [plan, PLANS[plan].name])),
 };

@@ -19,6 +19,7 @@ export type Job =
   | { kind: "carry-out-request"; id: string }
   | { kind: "purge" }
   | { kind: "record-health"; firedAtMs: number }
+  | { kind: "take-measurements" }
   | { kind: "score-ideas" }
   | { kind: "play-backtest"; id: string; rank: number }
   | { kind: "sweep-backtests" }

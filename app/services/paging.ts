@@ -23,3 +23,8 @@ export async function readPage<T>(
 export function toPage<T>(rows: T[], page: number, size: number = PAGE_SIZE): Page<T> {
   return { items: rows.slice(0, size), page, hasNext: rows.length > size };
 }
+
+/** For a list that is already in memory. */
+export function slicePage<T>(rows: T[], page: number, size: number = PAGE_SIZE): Page<T> {
+  return toPage(rows.slice((page - 1) * size), page, size);
+}

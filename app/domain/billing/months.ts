@@ -28,3 +28,13 @@ export function monthsSince(fromMs: number, nowMs: number): string[] {
     new Date(timeMs).getUTCFullYear() * 12 + new Date(timeMs).getUTCMonth();
   return lastMonths(rank(nowMs) - rank(fromMs) + 1, nowMs);
 }
+
+/** `toMs` is the start of the next month. */
+export function monthRange(month: string): { fromMs: number; toMs: number } {
+  const fromMs = monthStartMs(month);
+  return { fromMs, toMs: addMonths(fromMs, 1) };
+}
+
+export function shiftMonth(month: string, months: number): string {
+  return monthOf(addMonths(monthStartMs(month), months));
+}

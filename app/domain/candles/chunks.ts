@@ -4,7 +4,7 @@ import { indexAtOrAfter, sliceByIndex } from "./slice";
 import { TIMEFRAME_MS, type Timeframe } from "./timeframe";
 
 export const CANDLES_PER_CHUNK = 256;
-const CANDLE_BYTES = COLUMNS.length * Float64Array.BYTES_PER_ELEMENT;
+export const CANDLE_BYTES = COLUMNS.length * Float64Array.BYTES_PER_ELEMENT;
 
 /**
  * The candles of one fixed span of 256 periods, as six Float64 columns end to end (little-endian,

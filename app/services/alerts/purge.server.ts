@@ -3,12 +3,19 @@ import { alertFirings, alertMessages, telegramInvitations } from "~db/schema/ale
 import type { Write } from "../commit.server";
 import type { Runtime } from "../context.server";
 
-export function purgeAlertLog({ db, nowMs }: Runtime, firedBeforeMs: number): Write[] {
+export function purgeAlertLog(
+  { db, nowMs }: Runtime,
+  firedBeforeMs: number,
+): Record<"alertFiring" | "telegramInvitation", Write[]> {
   const isOld = lte(alertFirings.firedAtMs, firedBeforeMs);
   const oldIds = db.select({ id: alertFirings.id }).from(alertFirings).where(isOld);
-  return [
-    db.delete(alertMessages).where(inArray(alertMessages.firingId, oldIds)),
-    db.delete(alertFirings).where(isOld),
-    db.delete(telegramInvitations).where(lte(telegramInvitations.expiresAtMs, nowMs)),
-  ];
+  return {
+    alertFiring: [
+      db.delete(alertMessages).where(inArray(alertMessages.firingId, oldIds)),
+      db.delete(alertFirings).where(isOld),
+    ],
+    telegramInvitation: [
+      db.delete(telegramInvitations).where(lte(telegramInvitations.expiresAtMs, nowMs)),
+    ],
+  };
 }

@@ -7,13 +7,19 @@ import type { Runtime } from "../context.server";
 export function purgeBilling(
   { db }: Runtime,
   cutoff: (kept: keyof typeof RETENTION_DAYS) => number,
-): Write[] {
+): Record<"stripeEvent" | "contractRequest" | "unconfirmedRequest", Write[]> {
   const { confirmedAtMs, requestedAtMs } = contractRequests;
-  return [
-    db.delete(stripeEvents).where(lte(stripeEvents.receivedAtMs, cutoff("stripeEvent"))),
-    db.delete(contractRequests).where(lte(requestedAtMs, cutoff("contractRequest"))),
-    db
-      .delete(contractRequests)
-      .where(and(isNull(confirmedAtMs), lte(requestedAtMs, cutoff("unconfirmedRequest")))),
-  ];
+  const isUnconfirmed = and(
+    isNull(confirmedAtMs),
+    lte(requestedAtMs, cutoff("unconfirmedRequest")),
+  );
+  return {
+    stripeEvent: [
+      db.delete(stripeEvents).where(lte(stripeEvents.receivedAtMs, cutoff("stripeEvent"))),
+    ],
+    contractRequest: [
+      db.delete(contractRequests).where(lte(requestedAtMs, cutoff("contractRequest"))),
+    ],
+    unconfirmedRequest: [db.delete(contractRequests).where(isUnconfirmed)],
+  };
 }

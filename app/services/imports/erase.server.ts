@@ -27,14 +27,15 @@ export function eraseDrafts({ db }: Runtime, where: SQL | undefined): Write[] {
   ];
 }
 
-export function purgeImports(runtime: Runtime): Write[] {
+export function purgeImports(runtime: Runtime): Record<"stagedImport" | "importDraft", Write[]> {
   const { nowMs } = runtime;
   const isAbandoned = and(
     eq(imports.status, "staged"),
     lte(imports.createdAtMs, nowMs - STAGING_LIFE_MS),
   );
-  return [
-    ...eraseImports(runtime, isAbandoned),
-    ...eraseDrafts(runtime, lte(importDrafts.createdAtMs, nowMs - DRAFT_LIFE_HOURS * HOUR_MS)),
-  ];
+  const isForgotten = lte(importDrafts.createdAtMs, nowMs - DRAFT_LIFE_HOURS * HOUR_MS);
+  return {
+    stagedImport: eraseImports(runtime, isAbandoned),
+    importDraft: eraseDrafts(runtime, isForgotten),
+  };
 }

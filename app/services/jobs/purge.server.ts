@@ -1,4 +1,6 @@
 import { and, eq, exists, gt, inArray, lte, sql } from "drizzle-orm";
+import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
+import type { RetentionRule } from "~/domain/database/retention-rules";
 import { DAY_MS } from "~/domain/durations";
 import { RETENTION_DAYS } from "~/domain/retention";
 import { parisDay } from "~/domain/tax/paris";
@@ -7,17 +9,20 @@ import { emailChanges, failedSignIns } from "~db/schema/account-security";
 import { emailTokens, users } from "~db/schema/accounts";
 import { modelRuns } from "~db/schema/agent-model";
 import { contactMessages } from "~db/schema/audience";
+import { retentionRuns } from "~db/schema/measurements";
 import { auditLog, deadJobs, throttles } from "~db/schema/operations";
 import { outbox } from "~db/schema/outbox";
 import { webhookMessages } from "~db/schema/outgoing-webhooks";
 import { discardSignUps } from "../accounts/discard-sign-ups.server";
 import { purgeAlertLog } from "../alerts/purge.server";
 import { purgeBilling } from "../billing/purge.server";
-import { commit } from "../commit.server";
+import { commit, type Write } from "../commit.server";
+import type { Runtime } from "../context.server";
 import { defineService } from "../define.server";
 import { noInput } from "../fields";
 import { purgeImports } from "../imports/erase.server";
 import { purgeIntel } from "../intel/purge.server";
+import { saveMeasurement } from "../operations/measurements.server";
 
 /** Every condition here is served by an index: with nothing to delete, next to no row is read. */
 export const purgeExpired = defineService({
@@ -27,6 +32,9 @@ export const purgeExpired = defineService({
     const { db, nowMs } = ctx;
     const cutoff = (kept: keyof typeof RETENTION_DAYS): number =>
       nowMs - RETENTION_DAYS[kept] * DAY_MS;
+    const olderThan = (timeMs: SQLiteColumn, limitMs: number): Write[] => [
+      db.delete(timeMs.table).where(lte(timeMs, limitMs)),
+    ];
     const isSettled = inArray(outbox.status, ["sent", "failed", "cancelled"]);
 
     const isOld = lte(users.createdAtMs, cutoff("unconfirmedSignUp"));
@@ -35,23 +43,40 @@ export const purgeExpired = defineService({
       .from(emailTokens)
       .where(and(eq(emailTokens.userId, users.id), gt(emailTokens.expiresAtMs, nowMs)));
 
-    await commit(ctx, [
-      ...(await endExpiredSessions(db)),
-      ...discardSignUps(ctx, sql`${isOld} and not ${exists(liveLink)}`),
+    const rules: Record<RetentionRule, Write[]> = {
+      session: await endExpiredSessions(db),
+      unconfirmedSignUp: discardSignUps(ctx, sql`${isOld} and not ${exists(liveLink)}`),
       ...purgeIntel(ctx),
       ...purgeImports(ctx),
       ...purgeBilling(ctx, cutoff),
       ...purgeAlertLog(ctx, cutoff("alertFiring")),
-      db.delete(throttles).where(lte(throttles.expiresAtMs, nowMs)),
-      db.delete(emailTokens).where(lte(emailTokens.expiresAtMs, cutoff("settledMail"))),
-      db.delete(outbox).where(and(isSettled, lte(outbox.dueAtMs, cutoff("settledMail")))),
-      db.delete(webhookMessages).where(lte(webhookMessages.createdAtMs, cutoff("webhookMessage"))),
-      db.delete(modelRuns).where(lte(modelRuns.day, parisDay(cutoff("modelRun")))),
-      db.delete(deadJobs).where(lte(deadJobs.diedAtMs, cutoff("deadJob"))),
-      db.delete(emailChanges).where(lte(emailChanges.expiresAtMs, cutoff("settledMail"))),
-      db.delete(failedSignIns).where(lte(failedSignIns.atMs, cutoff("failedSignIn"))),
-      db.delete(auditLog).where(lte(auditLog.atMs, cutoff("auditEntry"))),
-      db.delete(contactMessages).where(lte(contactMessages.createdAtMs, cutoff("contactMessage"))),
+      throttle: olderThan(throttles.expiresAtMs, nowMs),
+      emailToken: olderThan(emailTokens.expiresAtMs, cutoff("settledMail")),
+      settledMail: [
+        db.delete(outbox).where(and(isSettled, lte(outbox.dueAtMs, cutoff("settledMail")))),
+      ],
+      webhookMessage: olderThan(webhookMessages.createdAtMs, cutoff("webhookMessage")),
+      modelRun: [db.delete(modelRuns).where(lte(modelRuns.day, parisDay(cutoff("modelRun"))))],
+      deadJob: olderThan(deadJobs.diedAtMs, cutoff("deadJob")),
+      emailChange: olderThan(emailChanges.expiresAtMs, cutoff("settledMail")),
+      failedSignIn: olderThan(failedSignIns.atMs, cutoff("failedSignIn")),
+      auditEntry: olderThan(auditLog.atMs, cutoff("auditEntry")),
+      contactMessage: olderThan(contactMessages.createdAtMs, cutoff("contactMessage")),
+    };
+    await commit(ctx, [
+      ...Object.entries(rules).flatMap(([rule, writes]) => [...writes, noteDeletion(ctx, rule)]),
+      saveMeasurement(ctx, "purge", {}),
     ]);
   },
 });
+
+/** `changes()` counts the statement just before: a rule deletes children first, and its own rows last. */
+function noteDeletion({ db, nowMs }: Runtime, rule: string): Write {
+  return db
+    .insert(retentionRuns)
+    .select(sql`select ${rule}, changes(), ${nowMs} where changes() > 0`)
+    .onConflictDoUpdate({
+      target: retentionRuns.rule,
+      set: { deletedRows: sql`excluded.deleted_rows`, atMs: nowMs },
+    });
+}

@@ -29,6 +29,7 @@ import { absorbTicks } from "../ticks/absorb.server";
 import { followPrices } from "../ticks/follow.server";
 import { publishDelivery } from "../webhooks/publish.server";
 import { purgeExpired } from "./purge.server";
+import { takeMeasurements } from "./take-measurements.server";
 
 export function runJob(ctx: Context, job: Job): Promise<unknown> {
   switch (job.kind) {
@@ -86,6 +87,8 @@ export function runJob(ctx: Context, job: Job): Promise<unknown> {
       return carryOutRequest(ctx, job);
     case "record-health":
       return recordHealth(ctx, job);
+    case "take-measurements":
+      return takeMeasurements(ctx, {});
     case "purge":
       return purgeExpired(ctx, {}).then(() => eraseEndedDemos(ctx, {}));
   }

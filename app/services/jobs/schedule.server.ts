@@ -5,6 +5,7 @@ export const RECURRING_JOBS: Job[] = [
   { kind: "sweep-outbox" },
   { kind: "follow-prices" },
   { kind: "purge" },
+  { kind: "take-measurements" },
   { kind: "sweep-backtests" },
   { kind: "refresh-figures" },
   { kind: "sweep-billing" },

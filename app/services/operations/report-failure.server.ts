@@ -16,7 +16,7 @@ export function reportFailure({ requestId }: Runtime, event: string, error: unkn
 }
 
 /** The libSQL client wraps what its `fetch` throws. */
-function isCausedByOutage(error: unknown): boolean {
+export function isCausedByOutage(error: unknown): boolean {
   if (error instanceof DatabaseUnavailable) return true;
   return error instanceof Error && isCausedByOutage(error.cause);
 }
