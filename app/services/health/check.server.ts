@@ -12,7 +12,7 @@ import type { Runtime } from "../context.server";
 import { selectFeedState, toFeedReport } from "../feeds/health.server";
 
 /** One failed reading of a news feed is routine. */
-const FAILURES_IN_A_ROW = 3;
+export const FAILURES_IN_A_ROW = 3;
 
 export interface Health {
   checks: Check[];

@@ -24,7 +24,7 @@ import { Form } from "~/ui/forms/form";
 import { Submit } from "~/ui/forms/submit";
 import { PageHeader } from "~/ui/page-header";
 import { pageMeta } from "~/ui/page-meta";
-import { MissingDetails } from "../missing-details";
+import { MissingDetails } from "./missing-details";
 import { OutsideServices } from "./outside-services";
 
 export const meta = pageMeta({ title: "Réglages", isPrivate: true });

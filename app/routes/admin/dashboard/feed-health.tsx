@@ -5,29 +5,7 @@ import { findOutages, PROVIDERS, type ProviderHealth } from "~/domain/markets/pr
 import type { FeedReport } from "~/services/feeds/health.server";
 import { Badge } from "~/ui/badge";
 import { Card, CardHeader } from "~/ui/card";
-import { Notice } from "~/ui/notice";
 import { Cell, HeaderCell, Row, Table, TableHead } from "~/ui/table";
-import { OutageNotice } from "../dashboard/markets/outage-notice";
-
-const MAX_NAMED = 10;
-
-export function needsAttention(feeds: FeedReport | null): boolean {
-  return feeds !== null && feeds.stale.length + findOutages(feeds.providers).length > 0;
-}
-
-export function FeedNotices({ feeds: { providers, stale } }: { feeds: FeedReport }): ReactElement {
-  return (
-    <>
-      <OutageNotice outages={findOutages(providers)} />
-      {stale.length > 0 && (
-        <Notice tone="warning" title={plural(stale.length, "marché périmé", "marchés périmés")}>
-          Leur dernière bougie horaire manque : {stale.slice(0, MAX_NAMED).join(", ")}
-          {stale.length > MAX_NAMED ? "…" : "."}
-        </Notice>
-      )}
-    </>
-  );
-}
 
 export function FeedHealthCard({ feeds }: { feeds: FeedReport }): ReactElement {
   const { nowMs, providers, followed, unfilled, backfills } = feeds;
@@ -37,7 +15,7 @@ export function FeedHealthCard({ feeds }: { feeds: FeedReport }): ReactElement {
     backfills > 0 && `${plural(backfills, "historique")} à compléter`,
   ];
   return (
-    <Card>
+    <Card id="feeds" className="scroll-mt-20">
       <CardHeader title="Sources de prix" description={progress.filter(Boolean).join(" · ")} />
       <Table label="Sources de prix">
         <TableHead>
