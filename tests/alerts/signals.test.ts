@@ -8,7 +8,7 @@ it("tells of live signals on the chosen side, as simulated, and never of replaye
   for (const sql of [
     "insert into users (id, email, password_hash, created_at_ms) values ('u', 'u@example.fr', '', 0)",
     "insert into preferences values ('u', 'EUR', 'Europe/Paris', 100, 100, 'system', false, '[]')",
-    "insert into entitlements values ('u', 'grant', 'starter', 9e12)",
+    "insert into entitlements (user_id, source, plan, ends_at_ms) values ('u', 'grant', 'starter', 9e12)",
     "insert into watchlist values ('u', 'BTC', 0), ('u', 'ETH', 0)",
     `insert into alerts
        (id, user_id, rule, topic, target, repeat, channels, is_urgent, status, armed_at_ms, created_at_ms)
