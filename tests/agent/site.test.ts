@@ -13,7 +13,8 @@ const site = useSite({ markets: MARKETS });
 const AGENT = "/dashboard/ai-agent";
 
 /** Digits that name something: a period, an indicator's length, a year, a form. */
-const NAMES = /\d+ (h|jours|bougies)\b|(RSI|[SE]MA|ATR|ADX|MFI|Bollinger|stochastique) \d+|\b20\d\d\b/g;
+const NAMES =
+  /\d+ (h|jours|bougies)\b|(RSI|[SE]MA|ATR|ADX|MFI|Bollinger|stochastique) \d+|\b20\d\d\b/g;
 
 async function ask({ browser }: Account, question: string, path = AGENT) {
   return browser.submit(await browser.get(path), "ask-agent", { question });
@@ -41,7 +42,10 @@ describe("the page", () => {
     expect(page.roundTrips).toBe(2);
     expect((await ask(member, "et sur ETH ?", page.url)).text).toContain("Ethereum cote");
 
-    const [stored] = await rows(site, "select summary ->> 'price' as price from markets where base = 'BTC'");
+    const [stored] = await rows(
+      site,
+      "select summary ->> 'price' as price from markets where base = 'BTC'",
+    );
     const [{ id }] = (await callApi(site, member.key, "/agent/conversations")).body.data;
     const { body } = await callApi(site, member.key, `/agent/conversations/${id}`);
     expect(body.data[0].answer.facts).toContainEqual(
@@ -56,7 +60,8 @@ describe("the page", () => {
 
   it("creates a proposed alert only when it is confirmed, and once", async () => {
     const member = await memberWith(site, []);
-    const alerts = () => rows(site, "select rule ->> 'level' as level from alerts where user_id = ?", member.id);
+    const alerts = () =>
+      rows(site, "select rule ->> 'level' as level from alerts where user_id = ?", member.id);
     const page = await ask(member, "Préviens-moi si le BTC passe sous 2k");
     expect(await alerts()).toEqual([]);
     await Promise.all([1, 2].map(() => member.browser.submit(page, "confirm-proposal")));
@@ -76,7 +81,8 @@ describe("the page", () => {
     const member = await memberWith(site, []);
     await rows(site, "update entitlements set plan = 'starter' where user_id = ?", member.id);
     const form = await member.browser.get(AGENT);
-    const send = () => member.browser.submit(form, "ask-agent", { question: "bonjour" }, { follow: false });
+    const send = () =>
+      member.browser.submit(form, "ask-agent", { question: "bonjour" }, { follow: false });
     const pages = await Promise.all(Array.from({ length: 22 }, send));
     expect(pages.filter(({ status }) => status === 303)).toHaveLength(20);
     await rows(site, "delete from turns where user_id = ?", member.id);

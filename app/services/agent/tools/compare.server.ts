@@ -6,7 +6,7 @@ import { CHANGE, PERCENT } from "~/domain/agent/fact";
 import { maxDrawdown } from "~/domain/engine/drawdown";
 import { defineTool } from "../tool";
 import * as field from "./fields";
-import { toPoints, warnIfStale } from "./market.server";
+import { marketEvidence, toPoints, warnIfStale } from "./market.server";
 import { openPeriod, type Period } from "./period.server";
 
 export const compareTool = defineTool({
@@ -63,7 +63,7 @@ function toRow(period: Period): Row {
   return {
     ...period,
     name: market.name,
-    price: cite("Cours", market.price, unit, { priceOf: market.symbol, timeMs: market.asOfMs }),
+    price: cite("Cours", market.price, unit, { ...marketEvidence(market), priceOf: market.symbol }),
     fall,
     citedFall: cite("Pire baisse depuis un sommet", fall, PERCENT),
   };

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { of, listed, sentences } from "~/copy/agent/phrases";
+import { listed, of, sentences } from "~/copy/agent/phrases";
 import { CHANGE, PERCENT, type Unit } from "~/domain/agent/fact";
 import type { Cite } from "~/domain/agent/fact-book";
 import { assetName } from "~/domain/markets/assets";

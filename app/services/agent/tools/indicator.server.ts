@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { of, capitalised, IN_TIMEFRAME, sentences } from "~/copy/agent/phrases";
+import { capitalised, IN_TIMEFRAME, of, sentences } from "~/copy/agent/phrases";
 import type { Chart } from "~/domain/agent/answer";
 import { CHANGE, NUMBER, PERCENT } from "~/domain/agent/fact";
 import { lastValue } from "~/domain/analysis/last-value";

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { of, IN_TIMEFRAME, sentences } from "~/copy/agent/phrases";
+import { IN_TIMEFRAME, of, sentences } from "~/copy/agent/phrases";
 import { CHANGE, NUMBER } from "~/domain/agent/fact";
 import type { Zone } from "~/domain/analysis/levels";
 import { Refusal } from "../../refusal";

@@ -1,4 +1,4 @@
-import { of, IN_TIMEFRAME } from "~/copy/agent/phrases";
+import { IN_TIMEFRAME, of } from "~/copy/agent/phrases";
 import { SOURCE_NAMES } from "~/copy/markets";
 import type { Currency } from "~/domain/accounts/preferences";
 import type { Chart } from "~/domain/agent/answer";

@@ -112,5 +112,8 @@ export const sentimentTool = defineTool({
 /** The tracker is kept out of the API, and its own refusal would not say so. */
 function openTracker(ctx: Context<Member>, asset?: string): Promise<Tracker> {
   if (ctx.actor.credential.kind !== "api-key") return readTracker(ctx, { asset, page: 1 });
-  throw new Refusal("forbidden", "Les actualités et le sentiment se lisent sur le site, pas par l'API.");
+  throw new Refusal(
+    "forbidden",
+    "Les actualités et le sentiment se lisent sur le site, pas par l'API.",
+  );
 }

@@ -14,10 +14,8 @@ import { findMarket, openStudy, priceIn, rateOf } from "./market.server";
 
 const CAPS: Record<Cap, string> = {
   cash: "le montant de vos liquidités",
-  "max-position":
-    "votre plafond par actif, compte tenu de ce que vous détenez déjà,",
-  holding:
-    "la quantité détenue (Vigie ne calcule pas de vente à découvert)",
+  "max-position": "votre plafond par actif, compte tenu de ce que vous détenez déjà,",
+  holding: "la quantité détenue (Vigie ne calcule pas de vente à découvert)",
 };
 
 const input = z.object({
@@ -90,7 +88,8 @@ export const positionSizeTool = defineTool({
       summary: [
         sentences(
           `Pour ne pas perdre plus de ${risk} avec ${levels}, la position est de ${wanted}.`,
-          ticket.cappedBy && `Mais ${CAPS[ticket.cappedBy]} ${lost > 0 ? `la ramène à ${quantity}` : "ne laisse aucune place à cet ordre"}.`,
+          ticket.cappedBy &&
+            `Mais ${CAPS[ticket.cappedBy]} ${lost > 0 ? `la ramène à ${quantity}` : "ne laisse aucune place à cet ordre"}.`,
           lost > 0 && `L'ordre représente ${amount}, pour ${loss} de perte au stop, frais compris.`,
           gained &&
             `À l'objectif, le gain serait de ${cite("Gain sur risque", Number(gained) / lost, NUMBER)} fois cette perte.`,

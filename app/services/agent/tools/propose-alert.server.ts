@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { of, IN_TIMEFRAME, sentences } from "~/copy/agent/phrases";
+import { IN_TIMEFRAME, of, sentences } from "~/copy/agent/phrases";
 import type { ProposedRule } from "~/domain/agent/answer";
 import { NUMBER, PERCENT } from "~/domain/agent/fact";
 import type { Cite } from "~/domain/agent/fact-book";

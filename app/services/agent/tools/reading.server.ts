@@ -6,7 +6,14 @@ import type { Trend } from "~/domain/analysis/trend";
 import { sma } from "~/domain/indicators/sma";
 import { defineTool } from "../tool";
 import * as field from "./fields";
-import { type OpenStudy, openStudy, priceChart, toPoints, warnIfStale } from "./market.server";
+import {
+  marketEvidence,
+  type OpenStudy,
+  openStudy,
+  priceChart,
+  toPoints,
+  warnIfStale,
+} from "./market.server";
 
 const STRENGTHS: Record<Trend["strength"], string> = {
   weak: "le mouvement manque de force",
@@ -32,7 +39,7 @@ export const readingTool = defineTool({
     const study = await openStudy(ctx, input, book);
     const { market, analysis, series, cite, unit, href } = study;
     const { trend, momentum, volatility } = analysis;
-    const latest = { timeMs: market.asOfMs };
+    const latest = marketEvidence(market);
     const price = cite("Cours", market.price, unit, { ...latest, priceOf: market.symbol });
     const change = cite("Variation sur 24 h", market.changes["24h"], CHANGE, latest);
     const rsi = cite("RSI 14", momentum?.rsi14, NUMBER);
@@ -95,7 +102,8 @@ function describeVolume({ analysis: { volume }, cite }: OpenStudy): string | nul
 function describeLevels({ analysis: { levels }, cite, unit }: OpenStudy): string {
   const [support, resistance] = [levels?.supports[0], levels?.resistances[0]];
   return sentences(
-    support && `Sous cette clôture, le premier support est vers ${cite("Support", support.high, unit)}.`,
+    support &&
+      `Sous cette clôture, le premier support est vers ${cite("Support", support.high, unit)}.`,
     resistance && `La première résistance est vers ${cite("Résistance", resistance.low, unit)}.`,
   );
 }
