@@ -25,9 +25,9 @@ export const CAPABILITIES = {
   billing: { isAvailable: true, path: "/dashboard/settings/billing" },
   customAi: { isAvailable: true, path: "/dashboard/ai-agent/settings" },
   integrations: { isAvailable: true, path: "/dashboard/settings/webhooks" },
-  reports: { isAvailable: false },
+  reports: { isAvailable: true, path: "/dashboard/reports" },
   multiAccount: { isAvailable: true, path: "/dashboard/portfolio-data/portfolios" },
-  whiteLabel: { isAvailable: false },
+  whiteLabel: { isAvailable: true, path: "/dashboard/settings/branding" },
 } as const satisfies Record<string, Capability>;
 
 export type CapabilityId = keyof typeof CAPABILITIES;

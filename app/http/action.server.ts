@@ -23,7 +23,7 @@ export interface FormArgs<A extends PageAccess> extends RouteArgs<A> {
 const PASSWORD_FIELD = /password(_confirmation)?$/;
 
 type Success = Pick<FormResult, "notice" | "payload">;
-type FormHandler<A extends PageAccess> = (args: FormArgs<A>) => Promise<Response | Success>;
+export type FormHandler<A extends PageAccess> = (args: FormArgs<A>) => Promise<Response | Success>;
 type Answer = Response | ReturnType<typeof data<FormResult>>;
 
 interface Options {

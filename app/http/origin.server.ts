@@ -1,7 +1,7 @@
 const SAFE_METHODS = ["GET", "HEAD", "OPTIONS"];
 
 /** Called by programs, which prove themselves with a key or a signed link and not with a cookie. */
-const NEEDS_NO_ORIGIN = /^\/(api\/|webhooks\/|newsletter\/unsubscribe(\.data)?$)/;
+const NEEDS_NO_ORIGIN = /^\/(api\/|webhooks\/|(newsletter|brief)\/unsubscribe(\.data)?$)/;
 
 /** Remix would answer a foreign `Origin` with a 500, and let a missing one through. */
 export function hasTrustedOrigin(request: Request, url: URL, appUrl: string): boolean {

@@ -14,6 +14,8 @@ export type Job =
   | { kind: "run-bots"; symbol: string; timeframe: Timeframe }
   | { kind: "sweep-alerts" }
   | { kind: "check-risk-limits" }
+  | { kind: "send-briefs" }
+  | { kind: "announce-reports" }
   | { kind: "sweep-billing" }
   | { kind: "sync-customer"; id: string }
   | { kind: "carry-out-request"; id: string }

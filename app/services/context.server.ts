@@ -3,6 +3,7 @@ import type { Display, Preferences } from "~/domain/accounts/preferences";
 import type { Role } from "~/domain/accounts/roles";
 import type { ApiUsage } from "~/domain/api-quota";
 import type { Subscription } from "~/domain/billing/records";
+import type { Branding } from "~/domain/branding";
 import type { Entitlement } from "~/domain/plans";
 import type { Settings } from "~/domain/settings";
 import type { Bindings } from "~/platform/bindings";
@@ -25,6 +26,8 @@ export interface Member {
   firstWatched: string[];
   preferences: Preferences;
   display: Display;
+  /** As stored, whatever the plan: see `brandingInUse`. */
+  branding: Branding | null;
   unreadCount: number;
   credential:
     | { kind: "session"; idHash: string; openedAtMs: number }

@@ -1,5 +1,6 @@
 import type { MetaArgs, MetaDescriptor, MetaFunction } from "@remix-run/react";
 import type { Brand } from "~/domain/brand";
+import type { Branding } from "~/domain/branding";
 
 export interface PageDescription {
   title: string;
@@ -20,7 +21,9 @@ export function describePage(
   const { origin, brand } = (matches[0]?.data ?? {}) as { origin?: string; brand?: Brand };
   const siteName = brand?.name ?? "Vigie";
   const description = own?.replace("Vigie", siteName) ?? brand?.description;
-  const fullTitle = `${title} · ${siteName}`;
+  // From the dashboard's layout. A browser prints the title at the top of each sheet.
+  const { branding } = (matches[1]?.data ?? {}) as { branding?: Branding | null };
+  const fullTitle = `${title} · ${branding?.name ?? siteName}`;
   const basics = [
     { title: fullTitle },
     { name: "description", content: description },

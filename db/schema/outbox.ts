@@ -11,6 +11,7 @@ export type Letter =
   | { kind: "two-factors"; userId: string; isOn: boolean }
   | { kind: "email-change"; step: "link" | "asked" | "done"; userId: string; changeId: string }
   | { kind: "billing"; notice: BillingNotice; aboutId: string }
+  | { kind: "brief"; userId: string; day: string }
   | { kind: "newsletter-welcome"; subscriberId: string }
   | { kind: "alert"; messageId: string };
 

@@ -131,7 +131,7 @@ describe("on history", () => {
     expect((await member.browser.get("/dashboard/markets/NON-USDT")).status).toBe(404);
   });
 
-  it.each(["/dashboard", "/dashboard/markets/BTC-USDT"])(
+  it.each(["/dashboard/markets", "/dashboard/markets/BTC-USDT"])(
     "explains an ended trial on %s",
     async (path) => {
       const { id, browser } = await registerAs(site, "user");

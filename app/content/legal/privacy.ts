@@ -66,6 +66,10 @@ export const PRIVACY: LegalSection = {
           "Vos questions, les réponses et les chiffres qu'elles citent, jusqu'à ce que vous les supprimiez. Nécessaires au contrat.",
         ],
         [
+          "Point du jour, rapports et marque",
+          "L'heure d'envoi du point du jour et le jour du dernier envoi, ainsi que le nombre d'alertes déclenchées par mois et par marché, pour le rapport mensuel, tant que le compte existe. Le nom, la couleur et le logo de votre marque, jusqu'à ce que vous les retiriez. Nécessaires au contrat. Le point du jour n'est envoyé que si vous le demandez, et ne dit jamais ce que vous détenez.",
+        ],
+        [
           "Backtests",
           "Le nom, les réglages et les résultats de vos backtests, jusqu'à ce que vous les supprimiez. Nécessaires au contrat.",
         ],

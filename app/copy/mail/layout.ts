@@ -6,14 +6,22 @@ interface MailLink {
   url: string;
 }
 
+export type MailList = { title: string; items: string[] };
+
 /** Plain text throughout: `renderMail` escapes it. */
 export interface MailContent {
   subject: string;
   paragraphs: string[];
+  lists?: MailList[];
   button?: MailLink;
   /** Small print: why this mail came, and what to do if it should not have. */
   note: string;
   noteLink?: MailLink;
+}
+
+/** RFC 8058: mail clients show their own unsubscribe button for these. */
+export function unsubscribeHeaders(url: string): Record<string, string> {
+  return { "List-Unsubscribe": `<${url}>`, "List-Unsubscribe-Post": "List-Unsubscribe=One-Click" };
 }
 
 export function renderMail(
@@ -29,11 +37,19 @@ export function renderMail(
   };
 }
 
-function asText({ paragraphs, button, note, noteLink }: MailContent, sender: string): string {
+function asText(content: MailContent, sender: string): string {
+  const { paragraphs, lists = [], button, note, noteLink } = content;
+  const bulleted = lists.map(({ title, items }) => [title, ...items].join("\n- "));
   const spell = (link?: MailLink): string[] => (link ? [`${link.label} :\n${link.url}`] : []);
-  return ["Bonjour,", ...paragraphs, ...spell(button), note, ...spell(noteLink), sender].join(
-    "\n\n",
-  );
+  return [
+    "Bonjour,",
+    ...paragraphs,
+    ...bulleted,
+    ...spell(button),
+    note,
+    ...spell(noteLink),
+    sender,
+  ].join("\n\n");
 }
 
 // Mail clients drop style sheets, hence the inline styles.
@@ -42,17 +58,23 @@ const STYLE = {
   card: "max-width:520px;margin:0 auto;padding:32px;background:#ffffff;border-radius:12px",
   brand: "margin:0 0 24px;color:#0f766e;font-size:18px;font-weight:700",
   heading: "margin:0 0 16px;font-size:22px;line-height:1.3",
+  listTitle: "margin:24px 0 4px;font-size:16px",
+  list: "margin:0 0 24px;padding-left:20px",
   button:
     "display:inline-block;padding:12px 20px;background:#0f766e;color:#ffffff;border-radius:8px;font-weight:600;text-decoration:none",
   small: "color:#566377;font-size:13px;overflow-wrap:anywhere",
 };
 
 function asHtml(content: MailContent, siteName: string, sender: string): string {
-  const { subject, paragraphs, button, note, noteLink } = content;
+  const { subject, paragraphs, lists = [], button, note, noteLink } = content;
   const blocks = [
     element("p", STYLE.brand, siteName),
     element("h1", STYLE.heading, subject),
     ...["Bonjour,", ...paragraphs].map((paragraph) => `<p>${escapeHtml(paragraph)}</p>`),
+    ...lists.flatMap(({ title, items }) => [
+      element("h2", STYLE.listTitle, title),
+      `<ul style="${STYLE.list}">${items.map((item) => `<li>${escapeHtml(item)}</li>`).join("")}</ul>`,
+    ]),
     button && anchor(button, STYLE.button),
     button && element("p", STYLE.small, `Ou copiez cette adresse : ${button.url}`),
     element("p", STYLE.small, note),

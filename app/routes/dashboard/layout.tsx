@@ -3,8 +3,10 @@ import {
   BellRing,
   Bot,
   Calculator,
+  ChartCandlestick,
   Cpu,
   Crosshair,
+  FileText,
   FlaskConical,
   Gavel,
   GraduationCap,
@@ -23,6 +25,8 @@ import {
 import type { ReactElement } from "react";
 import { hasRole } from "~/domain/accounts/roles";
 import { loaderFor } from "~/http/loader.server";
+import { brandingInUse } from "~/services/branding/read.server";
+import { Branded } from "~/ui/own-brand";
 import type { SidebarGroup, SidebarItem } from "~/ui/shell/sidebar-links";
 import { Shell, shellData } from "../shell";
 import { planStateOf } from "./plan/plan-state.server";
@@ -43,12 +47,14 @@ const GROUPS: SidebarGroup[] = [
   {
     label: "Outils",
     items: [
+      { to: "/dashboard/markets", label: "Marchés", icon: ChartCandlestick },
       { to: "/dashboard/signals", label: "Signaux", icon: Crosshair },
       { to: "/dashboard/strategies", label: "Stratégies", icon: FlaskConical },
       { to: "/dashboard/strategies/bots", label: "Bots fictifs", icon: Cpu },
       { to: "/dashboard/alerts", label: "Alertes", icon: BellRing },
       { to: "/dashboard/ticket", label: "Ticket d'ordre", icon: Calculator },
       { to: "/dashboard/tax", label: "Fiscalité", icon: Landmark },
+      { to: "/dashboard/reports", label: "Rapport mensuel", icon: FileText },
     ],
   },
   {
@@ -76,17 +82,20 @@ const BOTTOM_ITEMS: SidebarItem[] = [
 export const loader = loaderFor("member", (args) => ({
   ...shellData(args),
   plan: planStateOf(args.ctx),
+  branding: brandingInUse(args.ctx.actor),
   isModerator: hasRole(args.ctx.actor.roles, "moderator"),
 }));
 
 export default function DashboardLayout(): ReactElement {
-  const { isModerator, plan, ...shell } = useLoaderData<typeof loader>();
+  const { isModerator, plan, branding, ...shell } = useLoaderData<typeof loader>();
   return (
-    <Shell
-      {...shell}
-      banner={<StandingBanner standing={plan.standing} />}
-      groups={isModerator ? MODERATOR_GROUPS : GROUPS}
-      bottomItems={BOTTOM_ITEMS}
-    />
+    <Branded branding={branding}>
+      <Shell
+        {...shell}
+        banner={<StandingBanner standing={plan.standing} />}
+        groups={isModerator ? MODERATOR_GROUPS : GROUPS}
+        bottomItems={BOTTOM_ITEMS}
+      />
+    </Branded>
   );
 }

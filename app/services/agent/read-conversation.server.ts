@@ -1,8 +1,10 @@
 import { and, desc, eq } from "drizzle-orm";
 import * as z from "zod";
 import { AGENT } from "~/copy/agent/messages";
+import { TURNS_PER_PAGE } from "~/domain/agent/conversation";
 import { users } from "~db/schema/accounts";
 import { conversations, turns } from "~db/schema/agent";
+import { selectLatestPrices } from "../conversations/latest-prices.server";
 import { defineService } from "../define.server";
 import { pageField, readPage, toPage } from "../paging";
 import { limitOf } from "../policy.server";
@@ -11,7 +13,6 @@ import { attemptsOf } from "../throttle.server";
 import { questionsToday } from "./allowance.server";
 
 export const READ_CONVERSATIONS = { role: "member", plan: "any", scope: "read" } as const;
-const TURNS_PER_PAGE = 10;
 
 const HEADING = {
   id: conversations.id,
@@ -43,7 +44,7 @@ export const readConversation = defineService({
   async run(ctx, { conversation: wanted = "", page }) {
     const { db, actor } = ctx;
     const { id, question, specialist, askedAtMs, confirmed, answer } = turns;
-    const [[conversation = null], rows, [today]] = await db.batch([
+    const [[conversation = null], rows, [today], prices] = await db.batch([
       db
         .select(HEADING)
         .from(conversations)
@@ -59,6 +60,7 @@ export const readConversation = defineService({
         .select({ used: attemptsOf(ctx, questionsToday(ctx)) })
         .from(users)
         .where(eq(users.id, actor.id)),
+      selectLatestPrices(ctx, wanted),
     ]);
     if (wanted && !conversation) throw new Refusal("not_found", AGENT.unknownConversation);
     const { items, hasNext } = toPage<ShownTurn>(rows, page, TURNS_PER_PAGE);
@@ -67,6 +69,7 @@ export const readConversation = defineService({
       turns: items.reverse(),
       page,
       hasOlder: hasNext,
+      prices,
       allowance: { used: today?.used ?? 0, allowed: limitOf(actor, "dailyAnalyses") },
     };
   },

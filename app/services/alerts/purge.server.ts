@@ -2,15 +2,18 @@ import { inArray, lte } from "drizzle-orm";
 import { alertFirings, alertMessages, telegramInvitations } from "~db/schema/alerts";
 import type { Write } from "../commit.server";
 import type { Runtime } from "../context.server";
+import { tallyFirings } from "../monthly-report/activity.server";
 
 export function purgeAlertLog(
-  { db, nowMs }: Runtime,
+  runtime: Runtime,
   firedBeforeMs: number,
 ): Record<"alertFiring" | "telegramInvitation", Write[]> {
+  const { db, nowMs } = runtime;
   const isOld = lte(alertFirings.firedAtMs, firedBeforeMs);
   const oldIds = db.select({ id: alertFirings.id }).from(alertFirings).where(isOld);
   return {
     alertFiring: [
+      tallyFirings(runtime, firedBeforeMs),
       db.delete(alertMessages).where(inArray(alertMessages.firingId, oldIds)),
       db.delete(alertFirings).where(isOld),
     ],

@@ -1,10 +1,12 @@
 import { inArray, type SQL, sql } from "drizzle-orm";
 import type { Display, Preferences } from "~/domain/accounts/preferences";
 import { hasRole, type Role } from "~/domain/accounts/roles";
+import type { Branding } from "~/domain/branding";
 import { currentEntitlement, type Entitlement, PLAN_IDS, PLANS } from "~/domain/plans";
 import { twoFactors } from "~db/schema/account-security";
 import { userRoles, users } from "~db/schema/accounts";
 import { billingSubscriptions } from "~db/schema/billing";
+import { brandings } from "~db/schema/branding";
 import { entitlements, notifications, preferences, watchlist } from "~db/schema/members";
 import type { Context, Member } from "../context.server";
 
@@ -58,6 +60,15 @@ const firstWatchedOfUser: SQL<string[]> = sql`iif(
   '[]'
 )`.mapWith(JSON.parse);
 
+const brandingOfUser: SQL<Branding | null> = sql`(
+  select json_object(
+    'name', ${brandings.name},
+    'colour', ${brandings.colour},
+    'logoFormat', ${brandings.logoFormat},
+    'version', ${brandings.version}
+  ) from ${brandings} where ${brandings.userId} = ${users.id}
+)`.mapWith(JSON.parse);
+
 /** Everything known of a member, from `users` joined to `preferences`. */
 export const memberColumns = {
   id: users.id,
@@ -68,6 +79,7 @@ export const memberColumns = {
   subscriptionState: subscriptionOfUser,
   firstWatched: firstWatchedOfUser,
   unreadCount: unreadOfUser,
+  branding: brandingOfUser,
   currency: preferences.currency,
   timeZone: preferences.timeZone,
   riskPerTradeBps: preferences.riskPerTradeBps,
@@ -78,7 +90,14 @@ export const memberColumns = {
 
 type MemberRow = Pick<
   Member,
-  "id" | "email" | "roles" | "hasTwoFactors" | "unreadCount" | "subscriptionState" | "firstWatched"
+  | "id"
+  | "email"
+  | "roles"
+  | "hasTwoFactors"
+  | "unreadCount"
+  | "subscriptionState"
+  | "firstWatched"
+  | "branding"
 > &
   Preferences &
   Display & { entitlements: Entitlement[] };
@@ -99,6 +118,7 @@ export function toMember(
     firstWatched,
     theme,
     hidesAmounts,
+    branding,
     ...chosen
   } = row;
   const entitlement = currentEntitlement(held, nowMs);
@@ -117,6 +137,7 @@ export function toMember(
     firstWatched,
     preferences: chosen,
     display: { theme, hidesAmounts },
+    branding,
     credential,
   };
 }

@@ -9,6 +9,7 @@ import { sweepBilling } from "../billing/sweep.server";
 import { reconcileCustomer } from "../billing/sync/sync-customer.server";
 import { runBots } from "../bots/running/run.server";
 import { sweepBots } from "../bots/running/sweep.server";
+import { sendDueBriefs } from "../brief/send-due.server";
 import { scoreIdeas } from "../community/score-ideas.server";
 import type { Context } from "../context.server";
 import { eraseEndedDemos } from "../demo/erase-ended.server";
@@ -21,6 +22,7 @@ import { deliverMail } from "../outbox/deliver.server";
 import { sweepOutbox } from "../outbox/sweep.server";
 import { deliverWebhooks, sweepWebhooks } from "../outgoing-webhooks/deliver.server";
 import { measurePatterns } from "../patterns/measure.server";
+import { announceReports } from "../monthly-report/announce.server";
 import { checkRiskLimits } from "../risk/check-limits.server";
 import { refreshFigures } from "../settings/public-figures.server";
 import { publishHead } from "../signals/publish-head.server";
@@ -79,6 +81,10 @@ export function runJob(ctx: Context, job: Job): Promise<unknown> {
       return sweepAlertMessages(ctx, {}).then(() => warnOfLateFeeds(ctx, {}));
     case "check-risk-limits":
       return checkRiskLimits(ctx, {});
+    case "send-briefs":
+      return sendDueBriefs(ctx, {});
+    case "announce-reports":
+      return announceReports(ctx, {});
     case "sweep-billing":
       return sweepBilling(ctx, {}).then(() => remindEndingTrials(ctx, {}));
     case "sync-customer":

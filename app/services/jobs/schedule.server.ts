@@ -19,6 +19,8 @@ export const RECURRING_JOBS: Job[] = [
   { kind: "check-alerts" },
   { kind: "sweep-alerts" },
   { kind: "check-risk-limits" },
+  { kind: "send-briefs" },
+  { kind: "announce-reports" },
 ];
 
 /** The same on a live site alone, on the queue for jobs that wait on outside sources. */

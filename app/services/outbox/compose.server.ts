@@ -1,6 +1,6 @@
 import { eq } from "drizzle-orm";
 import { confirmationMail, passwordChangedMail, resetMail } from "~/copy/mail/accounts";
-import type { MailContent } from "~/copy/mail/layout";
+import { type MailContent, unsubscribeHeaders } from "~/copy/mail/layout";
 import { welcomeMail } from "~/copy/mail/newsletter";
 import { users } from "~db/schema/accounts";
 import { newsletterSubscribers } from "~db/schema/audience";
@@ -8,6 +8,7 @@ import type { Letter } from "~db/schema/outbox";
 import { mintToken, TOKEN_HOURS, type TokenPurpose } from "../accounts/email-tokens.server";
 import { composeAlertMail } from "../alerts/delivery/compose-mail.server";
 import { composeBillingMail } from "../billing/compose-mail.server";
+import { composeBriefMail } from "../brief/compose-mail.server";
 import { commit } from "../commit.server";
 import type { Context } from "../context.server";
 import { composeEmailChangeMail } from "../email-change/compose-mail.server";
@@ -29,6 +30,7 @@ const LINKS = {
 export function compose(ctx: Context, mailId: string, letter: Letter): Promise<Composed | null> {
   if (letter.kind === "newsletter-welcome") return composeWelcome(ctx, letter.subscriberId);
   if (letter.kind === "billing") return composeBillingMail(ctx, letter.notice, letter.aboutId);
+  if (letter.kind === "brief") return composeBriefMail(ctx, letter);
   if (letter.kind === "alert") return composeAlertMail(ctx, letter.messageId);
   if (letter.kind === "email-change") return composeEmailChangeMail(ctx, letter);
   if (letter.kind === "two-factors") return composeTwoFactorsMail(ctx, letter.userId, letter.isOn);
@@ -61,10 +63,5 @@ async function composeWelcome(ctx: Context, subscriberId: string): Promise<Compo
   if (!subscriber) return null;
 
   const url = unsubscribeUrl(ctx, subscriberId);
-  // RFC 8058: mail clients show their own unsubscribe button for these.
-  const headers = {
-    "List-Unsubscribe": `<${url}>`,
-    "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
-  };
-  return { to: subscriber.email, content: welcomeMail(url), headers };
+  return { to: subscriber.email, content: welcomeMail(url), headers: unsubscribeHeaders(url) };
 }

@@ -6,6 +6,7 @@ import { CURRENCIES } from "~/domain/accounts/preferences";
 import { timeZones } from "~/domain/time-zones";
 import { preferences } from "~db/schema/members";
 import { audit } from "../audit/record.server";
+import { rescheduleBrief } from "../brief/subscription.server";
 import { commit } from "../commit.server";
 import { defineService } from "../define.server";
 import { numberField } from "../fields";
@@ -30,6 +31,7 @@ export const updatePreferences = defineService({
     };
     return commit(ctx, [
       ctx.db.update(preferences).set(chosen).where(eq(preferences.userId, ctx.actor.id)),
+      ...(timeZone === ctx.actor.preferences.timeZone ? [] : [rescheduleBrief(ctx, timeZone)]),
       audit(ctx, "account.preferences-changed"),
     ]);
   },

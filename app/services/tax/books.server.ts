@@ -13,12 +13,13 @@ type Rows = [EntryGroup[], FiledForm[], ...PriceRows];
 type Queries = [Query<EntryGroup[]>, Query<FiledForm[]>, ...ReturnType<typeof selectPrices>];
 
 /** Queries to spread at the end of a batch. Their rows go to `toTaxBooks`. */
-export function selectTaxBooks({ db, actor }: Context<Member>): Queries {
+export function selectTaxBooks({ db, actor }: Context<Member>, alsoPriced: string[] = []): Queries {
   const { userId: owner, ...filed } = getTableColumns(filedTaxForms);
   const own = sql`${ledgerEntries} where user_id = ${actor.id}`;
   const assets = sql`(select value
     from (select distinct json_array(sent_asset, received_asset, fee_asset) as legs from ${own}),
-    json_each(legs) where value is not null)`;
+    json_each(legs) where value is not null
+    union select value from json_each(${JSON.stringify(alsoPriced)}))`;
   const fromMs = sql`(select min(time_ms) from ${own})`;
   return [
     selectEntries(db, { userId: actor.id }),

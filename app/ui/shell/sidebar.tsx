@@ -3,6 +3,7 @@ import { X } from "lucide-react";
 import type { ReactElement } from "react";
 import { Badge } from "../badge";
 import { Logo, LogoMark } from "../logo";
+import { OwnMark, useOwnBrand } from "../own-brand";
 import type { PopoverProps } from "../use-popover";
 import { type SidebarGroup, type SidebarItem, SidebarLinks } from "./sidebar-links";
 import { useTooltipDismissal } from "./use-tooltip-dismissal";
@@ -46,11 +47,27 @@ export function Sidebar(props: SidebarContent & { drawer: PopoverProps }): React
 }
 
 function SidebarBrand({ areaLabel }: { areaLabel?: string }): ReactElement {
+  const own = useOwnBrand();
   return (
     <div className="flex h-14 shrink-0 items-center rail:justify-center gap-2.5 px-4 rail:px-0">
-      <Link to="/dashboard" aria-label="Vigie, tableau de bord" className="flex rounded-md">
-        <Logo className="rail:hidden" />
-        <LogoMark className="rail:block hidden size-7" />
+      <Link
+        to="/dashboard"
+        aria-label={`${own?.name ?? "Vigie"}, tableau de bord`}
+        className="flex min-w-0 items-center gap-2 rounded-md"
+      >
+        {own ? (
+          <>
+            <OwnMark branding={own} className="h-7 max-w-20 rail:max-w-7" />
+            <span className="rail:hidden truncate font-semibold text-lg tracking-tight">
+              {own.name}
+            </span>
+          </>
+        ) : (
+          <>
+            <Logo className="rail:hidden" />
+            <LogoMark className="rail:block hidden size-7" />
+          </>
+        )}
       </Link>
       {areaLabel && <Badge className="rail:hidden">{areaLabel}</Badge>}
     </div>

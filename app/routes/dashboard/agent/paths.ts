@@ -1,4 +1,5 @@
 export const AGENT_PATH = "/dashboard/ai-agent";
+export const HISTORY_PATH = "/dashboard/conversation-history";
 export const STREAM_PATH = `${AGENT_PATH}/stream`;
 export const PREFERENCES_PATH = `${AGENT_PATH}/settings`;
 

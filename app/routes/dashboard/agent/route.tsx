@@ -1,6 +1,6 @@
 import { redirect } from "@remix-run/cloudflare";
 import { useLoaderData } from "@remix-run/react";
-import { Plus } from "lucide-react";
+import { History, Plus } from "lucide-react";
 import type { ReactElement } from "react";
 import { ACCESS } from "~/copy/access";
 import { AGENT } from "~/copy/agent/messages";
@@ -22,7 +22,7 @@ import { pageMeta } from "~/ui/page-meta";
 import { AskForm } from "./ask-form";
 import { LiveTurn } from "./live-turn";
 import { ModelNote } from "./model-note";
-import { AGENT_PATH, turnPath } from "./paths";
+import { AGENT_PATH, HISTORY_PATH, turnPath } from "./paths";
 import { FollowUps, Starters } from "./suggestions";
 import { Thread } from "./thread";
 
@@ -62,12 +62,18 @@ export default function AgentPage(): ReactElement {
         title="Agent IA"
         description="Posez votre question en français. Chaque chiffre souligné s'ouvre sur sa source."
         actions={
-          conversation && (
-            <ButtonLink to={AGENT_PATH} variant="secondary" size="sm">
-              <Plus />
-              Nouvelle conversation
+          <>
+            <ButtonLink to={HISTORY_PATH} variant="secondary" size="sm">
+              <History />
+              Historique
             </ButtonLink>
-          )
+            {conversation && (
+              <ButtonLink to={AGENT_PATH} variant="secondary" size="sm">
+                <Plus />
+                Nouvelle conversation
+              </ButtonLink>
+            )}
+          </>
         }
       />
       {conversation && <Thread conversationId={conversation.id} {...thread} />}

@@ -1,6 +1,7 @@
 import { Check } from "lucide-react";
 import type { ReactElement } from "react";
 import { formatDateTime } from "~/copy/format";
+import type { LatestPrice } from "~/domain/agent/price-since";
 import type { ShownTurn } from "~/services/agent/read-conversation.server";
 import { AnswerView } from "~/ui/agent/answer-view";
 import { Cited } from "~/ui/agent/evidence";
@@ -10,8 +11,9 @@ import { Form } from "~/ui/forms/form";
 import { Submit } from "~/ui/forms/submit";
 import { TextLink } from "~/ui/text-link";
 import { conversationPath } from "./paths";
+import { PricesSince } from "./prices-since";
 
-type Place = { conversationId: string; timeZone: string };
+type Place = { conversationId: string; timeZone: string; prices: LatestPrice[] };
 type ThreadProps = Place & { turns: ShownTurn[]; page: number; hasOlder: boolean };
 
 export function Thread({ turns, page, hasOlder, ...place }: ThreadProps): ReactElement {
@@ -27,7 +29,12 @@ export function Thread({ turns, page, hasOlder, ...place }: ThreadProps): ReactE
   );
 }
 
-function Turn({ turn, conversationId, timeZone }: Place & { turn: ShownTurn }): ReactElement {
+function Turn({
+  turn,
+  conversationId,
+  timeZone,
+  prices,
+}: Place & { turn: ShownTurn }): ReactElement {
   return (
     <article id={`turn-${turn.id}`} className="scroll-mt-20 space-y-4">
       <header className="ml-auto w-fit max-w-[85%] rounded-xl bg-raised px-4 py-2.5">
@@ -38,6 +45,7 @@ function Turn({ turn, conversationId, timeZone }: Place & { turn: ShownTurn }): 
       </header>
       {turn.answer ? (
         <AnswerView answer={turn.answer} timeZone={timeZone}>
+          <PricesSince facts={turn.answer.facts} prices={prices} timeZone={timeZone} />
           <Proposals turn={turn} />
         </AnswerView>
       ) : (

@@ -17,7 +17,7 @@ export function Board({ board }: Tracker): ReactElement {
         <CardHeader title="Vos favoris" description="Dernier prix, et variation sur 24 h" />
         <MarketList markets={watched} row={PriceRow}>
           Marquez d'une étoile les actifs à suivre dans{" "}
-          <TextLink to="/dashboard">la liste des marchés</TextLink>.
+          <TextLink to="/dashboard/markets">la liste des marchés</TextLink>.
         </MarketList>
       </Card>
       <Card>

@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
 import { formatCompact } from "~/copy/format";
 import { formatAmount } from "~/copy/ledger/amounts";
-import { PERIODS, type Period } from "~/domain/portfolio/performance";
+import { PERIODS, type Performance, type Period } from "~/domain/portfolio/performance";
 import type { PortfolioView } from "~/services/portfolio/read.server";
 import { Card, CardBody, CardHeader } from "~/ui/card";
 import { Change } from "~/ui/change";
@@ -24,16 +24,9 @@ const LINES = [
   { key: "inBitcoin", label: "Mêmes apports en BTC", tone: "series-2" },
 ] as const;
 
-export function HistoryCard(view: PortfolioView): ReactElement {
-  const { portfolio, period, performance, currency, isSimulated, timeZone } = view;
-  const mask = usePrivateText();
-  const tabs = PERIODS.map((each) => ({
-    to: pathOf("overview", portfolio.id, { period: each }),
-    label: PERIOD_NAMES[each],
-    current: each === period,
-  }));
+export function valueCurves(performance: Performance, isSimulated: boolean): Curve[] {
   // Beside an invented value, real deposits would draw a gain.
-  const curves = LINES.filter(({ key }) => key === "value" || !isSimulated)
+  return LINES.filter(({ key }) => key === "value" || !isSimulated)
     .map(({ key, ...line }): Curve => {
       const points = performance.points.map((point) => ({
         timeMs: point.timeMs,
@@ -42,6 +35,16 @@ export function HistoryCard(view: PortfolioView): ReactElement {
       return { ...line, points };
     })
     .filter(({ points }) => points.some(({ value }) => value !== null));
+}
+
+export function HistoryCard(view: PortfolioView): ReactElement {
+  const { portfolio, period, performance, currency, isSimulated, timeZone } = view;
+  const mask = usePrivateText();
+  const tabs = PERIODS.map((each) => ({
+    to: pathOf("overview", portfolio.id, { period: each }),
+    label: PERIOD_NAMES[each],
+    current: each === period,
+  }));
   return (
     <Card>
       <CardHeader
@@ -52,7 +55,7 @@ export function HistoryCard(view: PortfolioView): ReactElement {
         {!isSimulated && <Returns {...view} />}
         <LineChart
           label="Valeur du portefeuille, jour après jour"
-          curves={curves}
+          curves={valueCurves(performance, isSimulated)}
           timeZone={timeZone}
           formatValue={(value) => mask(formatCompact(value, currency))}
         />

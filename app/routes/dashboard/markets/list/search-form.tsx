@@ -8,7 +8,12 @@ import type { ListView } from "./sort-header";
 
 export function SearchForm({ search, sort, order }: ListView): ReactElement {
   return (
-    <Form role="search" action="/dashboard" data-form="search-markets" className="flex gap-2">
+    <Form
+      role="search"
+      action="/dashboard/markets"
+      data-form="search-markets"
+      className="flex gap-2"
+    >
       <Input
         key={search}
         type="search"

@@ -26,8 +26,7 @@ export function SortHeader({ by, view, className, children }: SortHeaderProps): 
   return (
     <HeaderCell numeric={by !== "name"} aria-sort={current?.name} className={className}>
       <Link
-        to={`?${query}`}
-        preventScrollReset
+        to={`/dashboard/markets?${query}`}
         className={classNames(
           "inline-flex min-h-6 items-center gap-1 rounded-sm hover:text-ink",
           current ? "text-ink" : undefined,

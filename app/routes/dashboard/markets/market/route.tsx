@@ -47,7 +47,7 @@ export default function MarketPage(): ReactElement {
   return (
     <>
       <PageHeader
-        back={{ to: "/dashboard", label: "Marchés" }}
+        back={{ to: "/dashboard/markets", label: "Marchés" }}
         title={
           <>
             {name}{" "}

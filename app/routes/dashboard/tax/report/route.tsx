@@ -10,6 +10,7 @@ import { loaderFor } from "~/http/loader.server";
 import { browseTax } from "~/services/tax/browse.server";
 import { ButtonLink } from "~/ui/button";
 import { Notice } from "~/ui/notice";
+import { Letterhead, useOwnBrand } from "~/ui/own-brand";
 import { PageHeader } from "~/ui/page-header";
 import { PageLinks } from "~/ui/page-links";
 import { describePage } from "~/ui/page-meta";
@@ -32,13 +33,15 @@ export default function TaxReportPage(): ReactElement {
   const { summary, lines, missing, accounts, nowMs } = useLoaderData<typeof loader>();
   const { year, doubts } = summary;
   const { page, pageCount } = lines;
+  const author = useOwnBrand() ? "" : " par Vigie";
   const part = pageCount > 1 ? ` Partie ${page} sur ${pageCount}.` : "";
   return (
     // A report with masked amounts would be of no use.
     <AmountsHidden.Provider value={false}>
+      <Letterhead />
       <PageHeader
         title={`Rapport fiscal ${year}${isProvisional(doubts) ? " (provisoire)" : ""}`}
-        description={`Cessions d'actifs numériques, article 150 VH bis du CGI. Établi par Vigie le ${formatDate(nowMs, PARIS)}, en euros.${part}`}
+        description={`Cessions d'actifs numériques, article 150 VH bis du CGI. Établi${author} le ${formatDate(nowMs, PARIS)}, en euros.${part}`}
         actions={<Actions year={year} />}
       />
       <DoubtsNotice doubts={doubts} title="Rapport provisoire" />

@@ -1,9 +1,8 @@
 import { useLoaderData } from "@remix-run/react";
-import { ChartCandlestick, SearchX } from "lucide-react";
+import { SearchX } from "lucide-react";
 import type { ReactElement } from "react";
 import { plural } from "~/copy/format";
 import { describeListConversion } from "~/copy/markets";
-import type { Outage } from "~/domain/markets/providers";
 import { loaderFor } from "~/http/loader.server";
 import { browseMarkets } from "~/services/markets/browse.server";
 import { ButtonLink } from "~/ui/button";
@@ -13,13 +12,14 @@ import { PageHeader } from "~/ui/page-header";
 import { PageLinks } from "~/ui/page-links";
 import { pageMeta } from "~/ui/page-meta";
 import { TextLink } from "~/ui/text-link";
-import { MarketTable } from "./markets/list/market-table";
-import { SearchForm } from "./markets/list/search-form";
-import { OutageNotice } from "./markets/outage-notice";
-import { SourceBanner } from "./markets/source-banner";
-import { watchAction } from "./markets/watch-action.server";
+import { OutageNotice } from "../outage-notice";
+import { SourceBanner } from "../source-banner";
+import { watchAction } from "../watch-action.server";
+import { MarketTable } from "./market-table";
+import { NoMarkets } from "./no-markets";
+import { SearchForm } from "./search-form";
 
-export const meta = pageMeta({ title: "Dashboard", isPrivate: true });
+export const meta = pageMeta({ title: "Marchés", isPrivate: true });
 
 export const loader = loaderFor("member", async ({ ctx, query }) => ({
   ...(await browseMarkets.fromText(ctx, query)),
@@ -28,9 +28,17 @@ export const loader = loaderFor("member", async ({ ctx, query }) => ({
 
 export const action = watchAction;
 
-export default function DashboardHome(): ReactElement {
+export default function MarketsPage(): ReactElement {
   const { items, paging, view, total, sources, outages, currency } = useLoaderData<typeof loader>();
-  if (total === 0) return <NoMarkets outages={outages} />;
+  if (total === 0) {
+    return (
+      <>
+        <PageHeader title="Marchés" />
+        <OutageNotice outages={outages} />
+        <NoMarkets />
+      </>
+    );
+  }
   return (
     <>
       <PageHeader
@@ -52,36 +60,13 @@ export default function DashboardHome(): ReactElement {
   );
 }
 
-function NoMarkets({ outages }: { outages: Outage[] }): ReactElement {
-  return (
-    <>
-      <PageHeader title="Marchés" />
-      <OutageNotice outages={outages} />
-      <Card>
-        <EmptyState
-          icon={ChartCandlestick}
-          title="Aucun marché pour l'instant"
-          action={
-            <ButtonLink to="/dashboard/settings" variant="secondary">
-              Régler mes préférences
-            </ButtonLink>
-          }
-        >
-          Les marchés apparaîtront ici dès que des cours auront été chargés. En attendant,
-          choisissez votre devise et votre risque.
-        </EmptyState>
-      </Card>
-    </>
-  );
-}
-
 function NoMatch(): ReactElement {
   return (
     <EmptyState
       icon={SearchX}
       title="Aucun marché ne correspond"
       action={
-        <ButtonLink to="/dashboard" variant="secondary">
+        <ButtonLink to="/dashboard/markets" variant="secondary">
           Voir tous les marchés
         </ButtonLink>
       }

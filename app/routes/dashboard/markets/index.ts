@@ -1,4 +1,0 @@
-import { redirect } from "@remix-run/cloudflare";
-import { loaderFor } from "~/http/loader.server";
-
-export const loader = loaderFor("member", () => redirect("/dashboard"));
