@@ -14,7 +14,7 @@ export function Branded(props: { branding: Branding | null; children: ReactNode 
   return (
     <OwnBrand.Provider value={branding}>
       {branding && (
-        <link rel="stylesheet" href={`/dashboard/brand.css?version=${branding.version}`} />
+        <link rel="stylesheet" href={`/dashboard/brand/${branding.version}/theme.css`} />
       )}
       {children}
     </OwnBrand.Provider>
@@ -31,7 +31,7 @@ export function OwnMark({
 }): ReactElement {
   const { name, logoFormat, version } = branding;
   if (logoFormat) {
-    const source = `/dashboard/brand-logo?version=${version}`;
+    const source = `/dashboard/brand/${version}/logo`;
     return (
       <img
         src={source}

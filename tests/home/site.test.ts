@@ -108,6 +108,19 @@ describe("the home page", () => {
     expect((await member.browser.get("/dashboard")).text).not.toContain("900,00");
   });
 
+  it("shows a Starter no signal on a market that the plan keeps closed", async () => {
+    const member = await newHolder();
+    await rows(
+      site,
+      "insert into watchlist select ?, value, 0 from json_each(?)",
+      member.id,
+      '["A","B","C","D","E"]',
+    );
+    expect((await member.browser.get("/dashboard")).text).not.toContain("Aucun signal en cours");
+    await setPlan(member, "starter");
+    expect((await member.browser.get("/dashboard")).text).toContain("Aucun signal en cours");
+  });
+
   it("keeps the total, and no market, without a plan", async () => {
     const member = await newHolder();
     await setPlan(member, null);
@@ -298,7 +311,7 @@ describe("the monthly report", () => {
     expect((await browser.get("/dashboard/reports?month=2024-01")).text).toContain(
       "0 cession en 2024",
     );
-    const { html } = await browser.get("/dashboard/reports/export.csv?month=2024-02");
+    const { html } = await browser.get("/dashboard/reports/2024-02/export.csv");
     expect(html).toMatch(
       /Valeur à la fin;1050.*Vente;'=Kraken;2;BTC;300;USD.*Robot;BTC-USD;2;1;25.*BTC;3/s,
     );
@@ -346,7 +359,7 @@ describe("branding", () => {
     }
     const { dom } = await browser.get("/dashboard");
     const sheet = await browser.get(
-      dom.querySelector("link[href*=brand.css]").getAttribute("href"),
+      dom.querySelector("link[href$=theme.css]").getAttribute("href"),
     );
     expect(sheet.html).toContain("--color-accent: #ffcc00");
     expect(sheet.headers.get("cache-control")).toMatch(/private.*immutable/);
@@ -355,7 +368,7 @@ describe("branding", () => {
     expect((await (await newMember()).browser.get(source)).status).toBe(404);
 
     await setPlan(member, "pro");
-    expect((await browser.get("/dashboard")).html).not.toMatch(/Nord|brand\.css/);
+    expect((await browser.get("/dashboard")).html).not.toMatch(/Nord|theme\.css/);
     expect(
       (await browser.post(PAGE, { intent: "save-branding", name: "x", colour: "#000000" })).status,
     ).toBeGreaterThan(399);

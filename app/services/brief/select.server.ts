@@ -13,6 +13,7 @@ import { watchlist } from "~db/schema/members";
 import { riskLimits } from "~db/schema/risk";
 import { signals } from "~db/schema/signals";
 import type { Context, Member } from "../context.server";
+import { isOpenMarket } from "../watchlist/open-markets.server";
 
 type SignalRow = { signal: Signal; count: number };
 type LimitRow = { portfolioId: string; breached: LimitKind[] };
@@ -27,7 +28,8 @@ export function selectBrief(ctx: Context<Member>): Queries {
   const watched = db
     .select({ symbol: markets.symbol })
     .from(markets)
-    .innerJoin(watchlist, and(eq(watchlist.userId, actor.id), eq(watchlist.asset, markets.base)));
+    .innerJoin(watchlist, and(eq(watchlist.userId, actor.id), eq(watchlist.asset, markets.base)))
+    .where(isOpenMarket(ctx, markets.symbol));
   const part = (name: keyof DailyReading): SQL => sql`${marketSeries.analysis} -> ${name}`;
   const isOpen = and(eq(signals.shelf, "open"), gt(signals.expiresAtMs, nowMs));
   return [

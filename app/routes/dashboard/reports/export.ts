@@ -11,8 +11,8 @@ import { type MonthlyReport, readMonthlyReport } from "~/services/monthly-report
 
 type Rows = CsvCell[][];
 
-export const loader = loaderFor("member", async ({ ctx, query }) => {
-  const report = await readMonthlyReport.fromText(ctx, query);
+export const loader = loaderFor("member", async ({ ctx, query, params: { month } }) => {
+  const report = await readMonthlyReport.fromText(ctx, { ...query, month });
   const sections = [summaryOf, holdingsOf, entriesOf, taxOf, botsOf, alertsOf];
   return csvDownload(`rapport-${report.month}`, [
     ...sections.flatMap((section) => [...section(report), []]),

@@ -61,11 +61,10 @@ export default function MonthlyReportPage(): ReactElement {
 }
 
 function Actions({ month, portfolio }: MonthlyReport): ReactElement {
-  const query = new URLSearchParams({ month, portfolio: portfolio.id });
   return (
     <div className="flex gap-2 print:hidden">
       <a
-        href={`/dashboard/reports/export.csv?${query}`}
+        href={`/dashboard/reports/${month}/export.csv?portfolio=${portfolio.id}`}
         className={buttonClass({ variant: "secondary" })}
       >
         <Download />
