@@ -33,7 +33,7 @@ export function BotsCard({ bots }: MonthlyReport): ReactElement {
     <Card>
       <CardHeader
         title="Bots fictifs"
-        description="Trades clos dans le mois, frais déduits. Rien n'en entre dans le portefeuille."
+        description="Trades clos dans le mois, frais déduits. Ils ne comptent pas dans le portefeuille."
       />
       {bots.length === 0 && <CardBody className="text-muted text-sm">Aucun trade clos.</CardBody>}
       <ul className="divide-y text-sm">
