@@ -281,7 +281,8 @@ describe("the monthly report", () => {
       );
     }
     const system = await site.system();
-    for (const day of [0, 1]) await commit(system, purgeAlertLog(system, atMs + day * DAY_MS));
+    for (const day of [0, 1])
+      await commit(system, purgeAlertLog(system, atMs + day * DAY_MS).alertFiring);
     await rows(
       site,
       `insert into bots (id, user_id, name, symbol, timeframe, is_simulated, origin, recipe, mode, capital, status, state, curve, created_at_ms)
