@@ -72,7 +72,11 @@ describe("the documentation", () => {
     for (const { id, method, path, gives } of calls) {
       // So short a run has already ended.
       if (id === "cancelBacktest")
-        await rows(site, "update backtests set status = 'queued' where user_id = ?", member.id);
+        await rows(
+          site,
+          "update backtests set status = 'queued', due_at_ms = 9e12 where user_id = ?",
+          member.id,
+        );
       const printed = dom.querySelector(`#${id} pre`).text;
       const reply = JSON.parse(
         (await promisify(execFile)("sh", ["-c", printed], { cwd, env })).stdout,
