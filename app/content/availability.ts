@@ -21,7 +21,7 @@ export const CAPABILITIES = {
   autoTrading: { isAvailable: true, path: "/dashboard/strategies/bots" },
   community: { isAvailable: true, path: "/dashboard/members" },
   education: { isAvailable: true, path: "/dashboard/education" },
-  support: { isAvailable: false, path: "/dashboard/support" },
+  support: { isAvailable: true, path: "/dashboard/support" },
   billing: { isAvailable: true, path: "/dashboard/settings/billing" },
   customAi: { isAvailable: true, path: "/dashboard/ai-agent/settings" },
   integrations: { isAvailable: true, path: "/dashboard/settings/webhooks" },

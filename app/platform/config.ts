@@ -8,6 +8,7 @@ export const CONFIG_NAMES = [
   "APP_SECRET",
   "ADMIN_EMAILS",
   "RESEND_API_KEY",
+  "RESEND_WEBHOOK_SECRET",
   "MAIL_FROM",
   "STRIPE_SECRET_KEY",
   "STRIPE_WEBHOOK_SECRET",
@@ -44,6 +45,7 @@ export interface Config {
   secret: string;
   adminEmails: string[];
   resendApiKey: string | undefined;
+  resendWebhookSecret: string | undefined;
   mailFrom: string;
   stripe: { secretKey: string; webhookSecret: string } | undefined;
   ai: ModelEndpoint | undefined;
@@ -84,6 +86,7 @@ export function readConfig(source: ConfigSource): Config {
     secret: readSecret(source.APP_SECRET),
     adminEmails: readAdminEmails(source.ADMIN_EMAILS),
     resendApiKey: source.RESEND_API_KEY || undefined,
+    resendWebhookSecret: readResendSecret(source.RESEND_WEBHOOK_SECRET),
     mailFrom: readSender(source.MAIL_FROM || TRIAL_SENDER),
     stripe: readStripe(source),
     ai: readModelEndpoint(source, isLocal),
@@ -127,6 +130,13 @@ function readSender(text: string): string {
   const address = /^[^<>\r\n]*<([^<>]+)>$/.exec(text)?.[1] ?? text;
   if (isEmailAddress(address)) return text;
   throw new ConfigError("MAIL_FROM must be an address, alone or as Name <address>.");
+}
+
+function readResendSecret(text = ""): string | undefined {
+  const isWellFormed =
+    /^whsec_(?=.{24})([A-Za-z0-9+/]{4})*([A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?$/.test(text);
+  if (!text || isWellFormed) return text || undefined;
+  throw new ConfigError("RESEND_WEBHOOK_SECRET must be the webhook's signing secret, whsec_….");
 }
 
 function readStripe(source: ConfigSource): Config["stripe"] {

@@ -6,6 +6,8 @@ import type { PriceMove, TickSource } from "~/domain/ticks/tick";
 export type Job =
   | { kind: "send-mail"; id: string }
   | { kind: "sweep-outbox" }
+  | { kind: "send-campaign"; id: string }
+  | { kind: "sweep-campaigns" }
   | { kind: "send-alert"; id: string }
   | { kind: "check-alerts" }
   | { kind: "send-webhooks"; userId: string; topic: Topic }

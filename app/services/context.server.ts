@@ -6,6 +6,7 @@ import type { Subscription } from "~/domain/billing/records";
 import type { Branding } from "~/domain/branding";
 import type { Entitlement } from "~/domain/plans";
 import type { Settings } from "~/domain/settings";
+import type { Announcement } from "~/domain/support/announcements";
 import type { Bindings } from "~/platform/bindings";
 import { type Config, readConfig } from "~/platform/config";
 import { logError } from "~/platform/log.server";
@@ -29,6 +30,8 @@ export interface Member {
   /** As stored, whatever the plan: see `brandingInUse`. */
   branding: Branding | null;
   unreadCount: number;
+  /** Published and not dismissed. Read with a session only. */
+  announcements?: Announcement[];
   credential:
     | { kind: "session"; idHash: string; openedAtMs: number }
     | { kind: "api-key"; scope: ApiScope; usage: ApiUsage }

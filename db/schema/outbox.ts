@@ -12,6 +12,10 @@ export type Letter =
   | { kind: "email-change"; step: "link" | "asked" | "done"; userId: string; changeId: string }
   | { kind: "billing"; notice: BillingNotice; aboutId: string }
   | { kind: "brief"; userId: string; day: string }
+  | { kind: "ticket"; notice: "answered" | "closed"; ticketId: string; userId: string }
+  | { kind: "ticket"; notice: "waiting"; ticketId: string }
+  | { kind: "contact-reply"; replyId: string }
+  | { kind: "campaign-test"; campaignId: string; userId: string }
   | { kind: "newsletter-welcome"; subscriberId: string }
   | { kind: "alert"; messageId: string };
 

@@ -24,6 +24,14 @@ describe("with the database down", () => {
     },
   );
 
+  it("the status page says so, and vouches for nothing else", async () => {
+    const { status, text } = await new Visitor(site).get("/status");
+    expect(status).toBe(200);
+    expect(text).toContain("Base de données En panne");
+    expect(text).toContain("Emails Inconnu");
+    expect(text).not.toContain("Opérationnel");
+  });
+
   it("the contact form says so and keeps the message", async () => {
     const page = await new Visitor(site).post("/contact", {
       name: "A",

@@ -91,11 +91,15 @@ export const PRIVACY: LegalSection = {
         ],
         [
           "Newsletter",
-          "Votre adresse, la page et la date de votre demande, avec votre consentement. Le lien de désinscription de chaque message les efface aussitôt.",
+          "Votre adresse, la page et la date de votre demande, avec votre consentement. Le lien de désinscription de chaque message les efface aussitôt. Si un email nous revient ou si vous le signalez comme indésirable, nous le notons pour ne plus vous écrire. Les ouvertures et les clics ne sont pas enregistrés.",
+        ],
+        [
+          "Support",
+          "Vos demandes, nos réponses et les annonces que vous avez masquées, tant que le compte existe. Nécessaires au contrat.",
         ],
         [
           "Contact",
-          `Nom, adresse, sujet et message, pour vous répondre (intérêt légitime), pendant ${RETENTION_DAYS.contactMessage / 365} ans.`,
+          `Nom, adresse, sujet, message et nos réponses, pour vous répondre (intérêt légitime), pendant ${RETENTION_DAYS.contactMessage / 365} ans.`,
         ],
         [
           "Abonnement",
@@ -114,7 +118,7 @@ export const PRIVACY: LegalSection = {
     {
       heading: "Qui y a accès",
       paragraphs: [
-        "Les administrateurs du site voient votre adresse, votre nom affiché, vos rôles, votre offre, votre dernière activité, le journal de sécurité et les messages que vous leur écrivez. Ils ne voient ni votre mot de passe, ni vos clés, ni le texte des emails qui vous sont envoyés.",
+        "Les administrateurs du site voient votre adresse, votre nom affiché, vos rôles, votre offre, votre dernière activité, le journal de sécurité et les messages que vous leur écrivez. Ils ne voient ni votre mot de passe, ni vos clés, ni le texte des emails automatiques qui vous sont envoyés.",
         "Des sous-traitants interviennent pour faire fonctionner le service : l'hébergeur indiqué dans les mentions légales, qui voit passer votre adresse IP, l'hébergeur de la base de données, Resend, qui achemine les emails, et Stripe, qui reçoit votre adresse email quand vous commandez, puis votre carte et votre adresse de facturation. Certains sont établis aux États-Unis ; l'éditeur vous communique sur demande les garanties qui encadrent ces transferts.",
         "Si vous choisissez Discord ou Telegram pour une alerte, ce service reçoit le texte de ses messages, y compris le nom que vous lui avez donné, et le traite selon sa propre politique, éventuellement hors de l'Union européenne. Rien ne lui est envoyé sinon.",
       ],

@@ -43,7 +43,7 @@ const COLUMNS: Footer["columns"] = [
       { label: "Centre d'aide", to: "/faq" },
       { label: "Contact", to: "/contact" },
       { label: "Communauté", to: pageOf("community") },
-      { label: "Statut" },
+      { label: "Statut", to: "/status" },
     ],
   },
   {

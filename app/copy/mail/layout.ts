@@ -24,6 +24,11 @@ export function unsubscribeHeaders(url: string): Record<string, string> {
   return { "List-Unsubscribe": `<${url}>`, "List-Unsubscribe-Post": "List-Unsubscribe=One-Click" };
 }
 
+/** Of a text that someone typed: a blank line parts two paragraphs. */
+export function toParagraphs(text: string): string[] {
+  return text.split(/\n\s*\n/);
+}
+
 export function renderMail(
   written: MailContent,
   { brand, company }: Pick<Settings, "brand" | "company">,
@@ -70,7 +75,9 @@ function asHtml(content: MailContent, siteName: string, sender: string): string 
   const blocks = [
     element("p", STYLE.brand, siteName),
     element("h1", STYLE.heading, subject),
-    ...["Bonjour,", ...paragraphs].map((paragraph) => `<p>${escapeHtml(paragraph)}</p>`),
+    ...["Bonjour,", ...paragraphs].map(
+      (paragraph) => `<p>${escapeHtml(paragraph).replaceAll("\n", "<br>")}</p>`,
+    ),
     ...lists.flatMap(({ title, items }) => [
       element("h2", STYLE.listTitle, title),
       `<ul style="${STYLE.list}">${items.map((item) => `<li>${escapeHtml(item)}</li>`).join("")}</ul>`,

@@ -15,3 +15,7 @@ export type Delivery =
   /** The provider asks us to wait: not the mail's fault. */
   | { outcome: "limited"; reason: string; retryAfterMs: number }
   | { outcome: "failed"; reason: string };
+
+/** Of a batch that left, the provider may have refused some addresses. */
+export type BatchDelivery =
+  Exclude<Delivery, { outcome: "sent" }> | { outcome: "sent"; refusedCount: number };

@@ -1,6 +1,6 @@
 import { type ErrorResponse, Resend } from "resend";
 import { HOUR_MS, SECOND_MS } from "~/domain/durations";
-import type { Delivery, MailMessage } from "./message";
+import type { BatchDelivery, Delivery, MailMessage } from "./message";
 
 const TIMEOUT_MS = 10 * SECOND_MS;
 
@@ -13,6 +13,26 @@ export async function sendWithResend(
   // The SDK returns its errors, network failures included.
   const { error, headers } = await new Resend(apiKey).emails.send({ from, ...content }, options);
   return error ? interpret(error, Number(headers?.["retry-after"])) : { outcome: "sent" };
+}
+
+/** One request, under one idempotency key. */
+export async function sendBatchWithResend(
+  apiKey: string,
+  from: string,
+  key: string,
+  messages: MailMessage[],
+): Promise<BatchDelivery> {
+  const mails = messages.map(({ id: _id, ...content }) => ({ from, ...content }));
+  const options = {
+    idempotencyKey: key,
+    // By default, one bad address fails the whole batch.
+    batchValidation: "permissive" as const,
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  };
+  const { data, error, headers } = await new Resend(apiKey).batch.send(mails, options);
+  if (!error) return { outcome: "sent", refusedCount: data.errors?.length ?? 0 };
+  const delivery = interpret(error, Number(headers?.["retry-after"]));
+  return delivery.outcome === "sent" ? { outcome: "sent", refusedCount: 0 } : delivery;
 }
 
 function interpret({ name, statusCode }: ErrorResponse, retryAfterSeconds: number): Delivery {

@@ -28,6 +28,7 @@ import { loaderFor } from "~/http/loader.server";
 import { brandingInUse } from "~/services/branding/read.server";
 import { Branded } from "~/ui/own-brand";
 import type { SidebarGroup, SidebarItem } from "~/ui/shell/sidebar-links";
+import { Announcements } from "../announcements/banner";
 import { Shell, shellData } from "../shell";
 import { planStateOf } from "./plan/plan-state.server";
 import { StandingBanner } from "./plan/standing-banner";
@@ -76,23 +77,29 @@ const MODERATOR_GROUPS: SidebarGroup[] = GROUPS.map((group) =>
 const BOTTOM_ITEMS: SidebarItem[] = [
   { to: "/dashboard/profile", label: "Profil", icon: User },
   { to: "/dashboard/settings", label: "Paramètres", icon: Settings },
-  { to: "/contact", label: "Support", icon: LifeBuoy },
+  { to: "/dashboard/support", label: "Support", icon: LifeBuoy },
 ];
 
 export const loader = loaderFor("member", (args) => ({
   ...shellData(args),
   plan: planStateOf(args.ctx),
   branding: brandingInUse(args.ctx.actor),
+  announcements: args.ctx.actor.announcements ?? [],
   isModerator: hasRole(args.ctx.actor.roles, "moderator"),
 }));
 
 export default function DashboardLayout(): ReactElement {
-  const { isModerator, plan, branding, ...shell } = useLoaderData<typeof loader>();
+  const { isModerator, plan, branding, announcements, ...shell } = useLoaderData<typeof loader>();
   return (
     <Branded branding={branding}>
       <Shell
         {...shell}
-        banner={<StandingBanner standing={plan.standing} />}
+        banner={
+          <>
+            <StandingBanner standing={plan.standing} />
+            <Announcements items={announcements} />
+          </>
+        }
         groups={isModerator ? MODERATOR_GROUPS : GROUPS}
         bottomItems={BOTTOM_ITEMS}
       />

@@ -4,6 +4,7 @@ import { sha256 } from "~/platform/secrets.server";
 import { checkSession } from "~/platform/sessions.server";
 import { sessions, users } from "~db/schema/accounts";
 import { preferences } from "~db/schema/members";
+import { selectPublished } from "../announcements/shown.server";
 import { commitAside } from "../commit.server";
 import type { Context, Runtime } from "../context.server";
 import { selectSettings, toSettings } from "../settings/read.server";
@@ -17,7 +18,7 @@ export interface Identification {
   session: "none" | "valid" | "renewed" | "expired";
 }
 
-/** The first round trip of a page: settings, session, user, roles, plan and preferences. */
+/** The first round trip of a page: settings, session, user, roles, plan, preferences, announcements. */
 export async function identifyBySession(
   runtime: Runtime,
   token: string | undefined,
@@ -28,10 +29,15 @@ export async function identifyBySession(
     return { ctx: { ...visitor, settings: toSettings(await selectSettings(db)) }, session: "none" };
   }
 
-  const [sections, [found]] = await db.batch([
+  const [sections, published, [found]] = await db.batch([
     selectSettings(db),
+    selectPublished(db),
     db
-      .select({ session: sessions, member: memberColumns })
+      .select({
+        session: sessions,
+        member: memberColumns,
+        dismissed: preferences.dismissedAnnouncements,
+      })
       .from(sessions)
       .innerJoin(users, eq(users.id, sessions.userId))
       .innerJoin(preferences, eq(preferences.userId, users.id))
@@ -51,6 +57,7 @@ export async function identifyBySession(
   if (state === "expired") return { ctx: { ...visitor, settings }, session: state };
 
   const credential = { kind: "session", idHash, openedAtMs: createdAtMs } as const;
-  const actor = toMember(found.member, credential, { nowMs, settings });
+  const announcements = published.filter(({ id }) => !found.dismissed.includes(id));
+  const actor = { ...toMember(found.member, credential, { nowMs, settings }), announcements };
   return { ctx: { ...runtime, actor, settings }, session: state };
 }

@@ -8,7 +8,6 @@ import { endExpiredSessions } from "~/platform/sessions.server";
 import { emailChanges, failedSignIns } from "~db/schema/account-security";
 import { emailTokens, users } from "~db/schema/accounts";
 import { modelRuns } from "~db/schema/agent-model";
-import { contactMessages } from "~db/schema/audience";
 import { retentionRuns } from "~db/schema/measurements";
 import { auditLog, deadJobs, throttles } from "~db/schema/operations";
 import { outbox } from "~db/schema/outbox";
@@ -17,6 +16,7 @@ import { discardSignUps } from "../accounts/discard-sign-ups.server";
 import { purgeAlertLog } from "../alerts/purge.server";
 import { purgeBilling } from "../billing/purge.server";
 import { commit, type Write } from "../commit.server";
+import { purgeContactMessages } from "../contact/purge.server";
 import type { Runtime } from "../context.server";
 import { defineService } from "../define.server";
 import { noInput } from "../fields";
@@ -61,7 +61,7 @@ export const purgeExpired = defineService({
       emailChange: olderThan(emailChanges.expiresAtMs, cutoff("settledMail")),
       failedSignIn: olderThan(failedSignIns.atMs, cutoff("failedSignIn")),
       auditEntry: olderThan(auditLog.atMs, cutoff("auditEntry")),
-      contactMessage: olderThan(contactMessages.createdAtMs, cutoff("contactMessage")),
+      contactMessage: purgeContactMessages(ctx, cutoff("contactMessage")),
     };
     await commit(ctx, [
       ...Object.entries(rules).flatMap(([rule, writes]) => [...writes, noteDeletion(ctx, rule)]),

@@ -10,6 +10,7 @@ import { reconcileCustomer } from "../billing/sync/sync-customer.server";
 import { runBots } from "../bots/running/run.server";
 import { sweepBots } from "../bots/running/sweep.server";
 import { sendDueBriefs } from "../brief/send-due.server";
+import { sendCampaignBatch, sweepCampaigns } from "../campaigns/send.server";
 import { scoreIdeas } from "../community/score-ideas.server";
 import type { Context } from "../context.server";
 import { eraseEndedDemos } from "../demo/erase-ended.server";
@@ -37,6 +38,10 @@ export function runJob(ctx: Context, job: Job): Promise<unknown> {
   switch (job.kind) {
     case "send-mail":
       return deliverMail(ctx, job);
+    case "send-campaign":
+      return sendCampaignBatch(ctx, job);
+    case "sweep-campaigns":
+      return sweepCampaigns(ctx, {});
     case "follow-prices":
       return followPrices(ctx, {});
     case "refresh-markets":

@@ -14,6 +14,7 @@ export const RECURRING_JOBS: Job[] = [
   { kind: "advance-signals" },
   { kind: "sweep-bots" },
   { kind: "sweep-webhooks" },
+  { kind: "sweep-campaigns" },
   { kind: "score-ideas" },
   { kind: "sweep-intel" },
   { kind: "check-alerts" },

@@ -1,9 +1,7 @@
 import { eq } from "drizzle-orm";
 import { confirmationMail, passwordChangedMail, resetMail } from "~/copy/mail/accounts";
-import { type MailContent, unsubscribeHeaders } from "~/copy/mail/layout";
-import { welcomeMail } from "~/copy/mail/newsletter";
+import type { MailContent } from "~/copy/mail/layout";
 import { users } from "~db/schema/accounts";
-import { newsletterSubscribers } from "~db/schema/audience";
 import type { Letter } from "~db/schema/outbox";
 import { mintToken, TOKEN_HOURS, type TokenPurpose } from "../accounts/email-tokens.server";
 import { composeAlertMail } from "../alerts/delivery/compose-mail.server";
@@ -12,7 +10,8 @@ import { composeBriefMail } from "../brief/compose-mail.server";
 import { commit } from "../commit.server";
 import type { Context } from "../context.server";
 import { composeEmailChangeMail } from "../email-change/compose-mail.server";
-import { unsubscribeUrl } from "../newsletter/unsubscribe.server";
+import { composeCampaignTest, composeWelcome } from "../newsletter/compose-mail.server";
+import { composeContactReply, composeTicketMail } from "../support/compose-mail.server";
 import { composeTwoFactorsMail } from "../two-factor/compose-mail.server";
 
 export interface Composed {
@@ -29,6 +28,9 @@ const LINKS = {
 /** Null when the mail has lost its point, such as the link of a sign-up since replaced. */
 export function compose(ctx: Context, mailId: string, letter: Letter): Promise<Composed | null> {
   if (letter.kind === "newsletter-welcome") return composeWelcome(ctx, letter.subscriberId);
+  if (letter.kind === "campaign-test") return composeCampaignTest(ctx, letter);
+  if (letter.kind === "ticket") return composeTicketMail(ctx, letter);
+  if (letter.kind === "contact-reply") return composeContactReply(ctx, letter.replyId);
   if (letter.kind === "billing") return composeBillingMail(ctx, letter.notice, letter.aboutId);
   if (letter.kind === "brief") return composeBriefMail(ctx, letter);
   if (letter.kind === "alert") return composeAlertMail(ctx, letter.messageId);
@@ -53,15 +55,4 @@ async function composeForAccount(
   await commit(ctx, [write]);
   const url = `${appUrl}${LINKS[kind].path}?token=${token}`;
   return { to: user.email, content: LINKS[kind].write(url, TOKEN_HOURS[kind]) };
-}
-
-async function composeWelcome(ctx: Context, subscriberId: string): Promise<Composed | null> {
-  const [subscriber] = await ctx.db
-    .select()
-    .from(newsletterSubscribers)
-    .where(eq(newsletterSubscribers.id, subscriberId));
-  if (!subscriber) return null;
-
-  const url = unsubscribeUrl(ctx, subscriberId);
-  return { to: subscriber.email, content: welcomeMail(url), headers: unsubscribeHeaders(url) };
 }

@@ -1,4 +1,4 @@
-import { and, eq, lte, sql } from "drizzle-orm";
+import { and, eq, gt, lte, or, sql } from "drizzle-orm";
 import * as z from "zod";
 import { renderMail } from "~/copy/mail/layout";
 import { isDemoAddress } from "~/domain/accounts/demo";
@@ -46,6 +46,20 @@ export const deliverMail = defineService({
     }
   },
 });
+
+/** Whether a mail is about to leave, is leaving, or left within the second. Campaigns then wait. */
+export async function isOutboxBusy({ db }: Context): Promise<boolean> {
+  // A mail that is claimed, and one that was then sent, keep the end of their lease as `dueAtMs`.
+  const leaseEndMs = Date.now() + LEASE_MS;
+  const isLeaving = and(eq(outbox.status, "pending"), lte(outbox.dueAtMs, leaseEndMs));
+  const hasJustLeft = and(eq(outbox.status, "sent"), gt(outbox.dueAtMs, leaseEndMs - SECOND_MS));
+  const found = await db
+    .select({ id: outbox.id })
+    .from(outbox)
+    .where(or(isLeaving, hasJustLeft))
+    .limit(1);
+  return found.length > 0;
+}
 
 async function send(ctx: Context, { id, letter }: Mail): Promise<Delivery | null> {
   const composed = await compose(ctx, id, letter);

@@ -20,7 +20,7 @@ export type ResendFailure =
   /** Sends the mail, then answers 500: only the idempotency key prevents a second copy. */
   | "lost-answer";
 
-/** `POST /emails` and `GET /domains` of https://resend.com/docs/api-reference. */
+/** `POST /emails`, `POST /emails/batch` and `GET /domains` of https://resend.com/docs/api-reference. */
 export class FakeResend implements Fake {
   readonly host = "api.resend.com";
   readonly apiKey = `re_${randomUUID()}`;
@@ -30,8 +30,10 @@ export class FakeResend implements Fake {
   readonly mails: ResendMail[] = [];
   /** Every request, refused or not. */
   attempts = 0;
+  /** When each request for a batch came. */
+  readonly batchTimesMs: number[] = [];
   readonly #failures: ResendFailure[] = [];
-  readonly #byKey = new Map<string, { id: string; payload: string }>();
+  readonly #byKey = new Map<string, { answer: object; payload: string }>();
 
   /** Each failure answers one request, in order. */
   failNext(...failures: ResendFailure[]): void {
@@ -49,39 +51,54 @@ export class FakeResend implements Fake {
     if (request.method === "GET" && new URL(request.url).pathname === "/domains") {
       return Response.json({ data: [{ name: "vigie.example", status: "verified" }] });
     }
-    if (request.method !== "POST" || new URL(request.url).pathname !== "/emails") {
+    const { pathname } = new URL(request.url);
+    if (request.method !== "POST" || !["/emails", "/emails/batch"].includes(pathname)) {
       return refusal(404, "not_found", "The requested endpoint does not exist");
     }
 
+    if (pathname === "/emails/batch") this.batchTimesMs.push(Date.now());
+    const isPermissive = request.headers.get("x-batch-validation") === "permissive";
     const payload = await request.text();
     const key = request.headers.get("idempotency-key");
     const failure = this.#failures.shift();
-    if (!failure) return this.#send(payload, key);
+    if (!failure) return this.#send(payload, key, isPermissive);
     if (failure === "hang") return new Promise(() => undefined);
     if (failure !== "lost-answer") return scripted(failure);
-    this.#send(payload, key);
+    this.#send(payload, key, isPermissive);
     return scripted({ status: 500 });
   }
 
-  #send(payload: string, idempotencyKey: string | null): Response {
+  #send(payload: string, idempotencyKey: string | null, isPermissive: boolean): Response {
     if (idempotencyKey !== null && (idempotencyKey === "" || idempotencyKey.length > 256)) {
       return refusal(400, "invalid_idempotency_key", "The key must have 1 to 256 characters");
     }
     const earlier = idempotencyKey ? this.#byKey.get(idempotencyKey) : undefined;
-    if (earlier?.payload === payload) return Response.json({ id: earlier.id });
+    if (earlier?.payload === payload) return Response.json(earlier.answer);
     if (earlier) {
       return refusal(409, "invalid_idempotent_request", "This key was used with another payload");
     }
 
-    const mail = JSON.parse(payload);
-    if (!mail.from || !mail.to || !mail.subject || !(mail.text || mail.html)) {
+    const parsed = JSON.parse(payload);
+    const given = [parsed].flat();
+    const errors = given.flatMap((mail, index) =>
+      isValid(mail) ? [] : [{ index, message: "Invalid" }],
+    );
+    if (given.length > 100 || (errors.length > 0 && !isPermissive)) {
       return refusal(422, "missing_required_field", "A required field is missing");
     }
-    const id = randomUUID();
-    this.mails.push({ ...mail, id, idempotencyKey, to: [mail.to].flat() });
-    if (idempotencyKey) this.#byKey.set(idempotencyKey, { id, payload });
-    return Response.json({ id });
+    const mails = given
+      .filter(isValid)
+      .map((mail) => ({ ...mail, id: randomUUID(), idempotencyKey, to: [mail.to].flat() }));
+    this.mails.push(...mails);
+    const data = mails.map(({ id }) => ({ id }));
+    const answer = Array.isArray(parsed) ? { data, errors } : data[0];
+    if (idempotencyKey) this.#byKey.set(idempotencyKey, { answer, payload });
+    return Response.json(answer);
   }
+}
+
+function isValid({ from, to, subject, text, html }: ResendMail): boolean {
+  return Boolean(from && subject && (text || html)) && String(to).includes("@");
 }
 
 function scripted(failure: Exclude<ResendFailure, string>): Response {
