@@ -83,7 +83,7 @@ function breakdowns(facts: AttentionFacts): (Attention | false)[] {
       title: `${plural(delayedMails, "email")} en attente`,
       detail:
         "L'envoi est retenté automatiquement. Si cela dure, vérifiez RESEND_API_KEY et MAIL_FROM.",
-      to: "/admin/notifications/outbox",
+      to: "/admin/notifications/outbox?show=pending",
     },
     deadJobs > 0 && {
       tone: "warning",
@@ -95,7 +95,7 @@ function breakdowns(facts: AttentionFacts): (Attention | false)[] {
       tone: "warning",
       title: `${plural(failedMails, "email abandonné", "emails abandonnés")} en ${FAILED_MAIL_DAYS} jours`,
       detail: "Le service d'envoi a refusé l'adresse, ou est resté injoignable trois jours.",
-      to: "/admin/notifications/outbox",
+      to: "/admin/notifications/outbox?show=failed",
     },
     failingNewsFeeds > 0 && {
       tone: "warning",
