@@ -9,6 +9,7 @@ export function queueOf(bindings: Bindings, job: Job): JobQueue {
     case "refresh-markets":
     case "refresh-source":
     case "send-webhooks":
+    case "send-campaign":
     case "sync-customer":
     case "carry-out-request":
       return bindings.FEEDS;
