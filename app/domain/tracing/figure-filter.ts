@@ -2,7 +2,7 @@ import type { Backing } from "./backing";
 import { type Piece, traceSentence } from "./trace-sentence";
 
 /** After a line break, or between a word's full stop and a capital: no figure spans either. */
-const SENTENCE_END = /\n|(?<=[\p{L})}»] ?[.!?] )(?=\p{Lu})/u;
+const SENTENCE_END = /\n|(?<=[\p{L}\p{Sc}%)}\]»] ?[.!?] )(?=\p{Lu})/u;
 const RANK = /^\s*(?:#+ |\*\*)?(\d{1,2})[.)] (?=\D)/;
 
 /**

@@ -4,7 +4,7 @@ import { toPlainText } from "./plain-text";
 import { traceSentence } from "./trace-sentence";
 
 /** Inputs that choose what to look at, and the most that each may be. */
-const SELECTORS: Record<string, number> = { period: 200, year: 2100, days: 365, limit: 20 };
+const SELECTORS: Record<string, number> = { period: 200, year: 2100, days: 1830, count: 10 };
 
 /**
  * The first input that nothing backs. A tool repeats its inputs as facts and in proposals, so an

@@ -1,4 +1,3 @@
-import * as z from "zod";
 import { AGENT } from "~/copy/agent/messages";
 import { TO_MODEL } from "~/copy/agent-model/instructions";
 import { FactBook } from "~/domain/agent/fact-book";
@@ -12,6 +11,7 @@ import type { Context, Member } from "../context.server";
 import type { Evidence } from "./evidence";
 import { reportResult } from "./report-result";
 import { ModelSetback } from "./setback";
+import { freeInputs, schemaOf } from "./tool-schema";
 
 const MAX_CALLS = 10;
 
@@ -35,13 +35,7 @@ export class Toolbox {
     const isOffered = ({ specialists, proposes }: Tool): boolean =>
       onDuty(this.ctx.settings.specialists, specialists).length > 0 &&
       !(proposes && this.#hasReadStrangers);
-    return TOOLS.filter(isOffered).map(({ name, description, input }) => {
-      const { $schema: _, ...schema } = z.toJSONSchema(input, {
-        io: "input",
-        unrepresentable: "any",
-      });
-      return { name, description, schema };
-    });
+    return TOOLS.filter(isOffered).map((tool) => ({ name: tool.name, description: tool.description, schema: schemaOf(tool) }));
   }
 
   /** Runs a step's calls in turn, and returns that step as the next request must retell it. */
@@ -76,7 +70,7 @@ export class Toolbox {
     const isKnown = ([key, value]: [string, unknown]): boolean =>
       Object.hasOwn(tool.input.shape, key) && value !== null;
     const input = Object.fromEntries(Object.entries(sent).filter(isKnown));
-    const unbacked = findUnbackedInput(input, this.evidence);
+    const unbacked = findUnbackedInput(freeInputs(tool, input), this.evidence);
     if (unbacked) return { error: TO_MODEL.unbackedInput(unbacked) };
 
     // A call made twice would show its cards twice.

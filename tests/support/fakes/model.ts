@@ -19,10 +19,12 @@ export type Turn =
       ending?: "cut" | "hang" | "length";
       /** One JSON document, though a stream was asked for. */
       isPlain?: boolean;
-      hasUsage?: boolean;
+      usage?: typeof USAGE | null;
     };
 
-export const USAGE = { prompt_tokens: 1000, completion_tokens: 100 };
+type Line = Turn | (() => Promise<Turn>);
+
+const USAGE = { prompt_tokens: 1000, completion_tokens: 100 };
 
 /** `POST /v1/chat/completions`, played from a script. */
 export class FakeModel implements Fake {
@@ -34,10 +36,10 @@ export class FakeModel implements Fake {
   };
   /** Since the last `play`, oldest first. */
   requests: ChatRequest[] = [];
-  #script: (Turn | ((request: ChatRequest) => Turn))[] = [];
+  #script: Line[] = [];
 
   /** Each turn answers one request, and the last answers all that follow. */
-  play(...turns: (Turn | ((request: ChatRequest) => Turn))[]): void {
+  play(...turns: Line[]): void {
     this.#script = turns;
     this.requests = [];
   }
@@ -52,17 +54,16 @@ export class FakeModel implements Fake {
     const next = this.#script[this.requests.length] ?? this.#script.at(-1);
     if (!next) throw new Error("the model was not expected to be called");
     this.requests.push(body);
-    const turn = typeof next === "function" ? next(body) : next;
+    const turn = typeof next === "function" ? await next() : next;
     if ("status" in turn) return new Response(turn.body ?? '{"error":{"message":"No"}}', turn);
 
-    const { text = "", ending, isPlain, hasUsage = true } = turn;
+    const { text = "", ending, isPlain, usage = USAGE } = turn;
     const calls = turn.calls?.map(({ name, input }, i) => ({
       id: `call${this.requests.length}x${i}`,
       type: "function",
       function: { name, arguments: typeof input === "string" ? input : JSON.stringify(input) },
     }));
     const finish_reason = ending ?? (calls ? "tool_calls" : "stop");
-    const usage = hasUsage ? USAGE : undefined;
     if (isPlain) {
       const message = { role: "assistant", content: text, tool_calls: calls };
       return Response.json({ choices: [{ message, finish_reason }], usage });
