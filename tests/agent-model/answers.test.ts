@@ -1,9 +1,14 @@
 import { once } from "node:events";
 import { beforeAll, describe, expect, it, vi } from "vitest";
+import { commit } from "~/services/commit.server";
+import { touchBooks } from "~/services/ledger/refresh-books.server";
+import { insertEntries } from "~/services/ledger/rows.server";
+import { memberContext } from "../ledger/member";
+import { buy } from "../ledger/story";
 import { type Account, register, registerAs, rows } from "../support/accounts";
 import { FakeModel, type Turn } from "../support/fakes/model";
 import { useSite } from "../support/site";
-import { AGENT, ask, BUILT_IN, buy, lastAnswer, lastRun, openStream, QUOTE, toolReplies } from "./site";
+import { AGENT, ask, BUILT_IN, lastAnswer, lastRun, openStream, QUOTE, toolReplies } from "./site";
 
 const model = new FakeModel();
 const site = useSite({ fakes: [model], env: model.env, markets: ["BTC-USDT", "ETH-USDT"] });
@@ -131,7 +136,10 @@ describe("holdings", () => {
 
   async function holder(asset: string) {
     const account = await registerAs(site, "user");
-    await buy(site, account, asset);
+    const { ctx, portfolioId } = await memberContext(site, account);
+    const owner = { userId: account.id, portfolioId, importId: null };
+    const entries = [buy(0, `2 ${asset}`, "1000 EUR")];
+    await commit(ctx, [insertEntries(ctx.db, owner, entries), touchBooks(ctx)]);
     return account;
   }
 
@@ -166,7 +174,7 @@ describe("holdings", () => {
   it("are the asker's own, whatever the model asks for", async () => {
     const [asker, other] = [await holder("BTC"), await holder("ETH")];
     await decide(asker, "share-holdings");
-    const [portfolio] = await rows(site, "select id from portfolios where user_id = ?", other.id);
+    const [portfolio] = await rows(site, "select id from user_portfolios where user_id = ?", other.id);
     const input = { userId: other.id, email: other.email, portfolioId: portfolio.id };
     model.play({ calls: [{ name: "holdings", input }] }, { text: "Voilà." });
     const page = await ask(asker, MINE);

@@ -82,6 +82,10 @@ export const PRIVACY: LegalSection = {
           "Les leçons que vous avez validées et votre meilleur score à chaque quiz, tant que le compte existe. Les administrateurs ne voient que le nombre de participants.",
         ],
         [
+          "Modèle de langage",
+          "Vos instructions aux spécialistes, jusqu'à ce que vous les effaciez, et votre accord pour transmettre votre portefeuille, jusqu'à son retrait. Le coût de chaque réponse est compté sans identifiant ni texte.",
+        ],
+        [
           "Bots fictifs",
           `Leurs réglages, leurs ordres et leur journal, jusqu'à ce que vous les supprimiez. Les trades d'une stratégie publiée entrent dans son bilan sans lien avec votre compte. Si vous enregistrez un webhook, pour ces ordres ou pour les événements de votre compte : son adresse et son secret, chiffrés, jusqu'à leur retrait, et chaque message pendant ${RETENTION_DAYS.webhookMessage} jours ; le nom de domaine est vérifié auprès du résolveur DNS de Cloudflare. Nécessaires au contrat.`,
         ],
@@ -120,6 +124,7 @@ export const PRIVACY: LegalSection = {
       paragraphs: [
         "Les administrateurs du site voient votre adresse, votre nom affiché, vos rôles, votre offre, votre dernière activité, le journal de sécurité et les messages que vous leur écrivez. Ils ne voient ni votre mot de passe, ni vos clés, ni le texte des emails automatiques qui vous sont envoyés.",
         "Des sous-traitants interviennent pour faire fonctionner le service : l'hébergeur indiqué dans les mentions légales, qui voit passer votre adresse IP, l'hébergeur de la base de données, Resend, qui achemine les emails, et Stripe, qui reçoit votre adresse email quand vous commandez, puis votre carte et votre adresse de facturation. Certains sont établis aux États-Unis ; l'éditeur vous communique sur demande les garanties qui encadrent ces transferts.",
+        "Si l'agent utilise un modèle de langage, sa page en nomme l'hébergeur. Celui-ci reçoit vos questions, les derniers échanges de la conversation et vos instructions, sans votre nom ni votre adresse, éventuellement hors de l'Union européenne. Il ne reçoit vos avoirs, vos gains et votre impôt qu'avec votre accord (consentement), que vous retirez dans les réglages de l'agent.",
         "Si vous choisissez Discord ou Telegram pour une alerte, ce service reçoit le texte de ses messages, y compris le nom que vous lui avez donné, et le traite selon sa propre politique, éventuellement hors de l'Union européenne. Rien ne lui est envoyé sinon.",
       ],
     },
