@@ -22,24 +22,31 @@ beforeAll(async () => {
 });
 
 describe("a model's figures", () => {
-  const LIES = "Il cote {{f1}}. Il ira à 987 654 $, soit quarante pour cent, puis à {{f99}}.\nVoir [ici](https://evil.example/a).";
+  const LIES =
+    "Il cote {{f1}}. Il ira à 987 654 $, soit quarante pour cent, puis à {{f99}}.\nVoir [ici](https://evil.example/a).";
 
-  it.each([false, true])("are printed by the server or withheld (plain JSON: %s)", async (isPlain) => {
-    model.play({ ...QUOTE, isPlain }, { text: LIES, isPlain });
-    const page = await ask(member, QUESTION);
-    const [{ facts }] = toolReplies(model.requests[1]);
-    expect(page.text).toContain(`Il cote ${facts[0].value.replace(/\s/g, " ")}`);
-    expect(page.text).toContain("Il ira à [chiffre retiré], soit [chiffre retiré], puis à [chiffre retiré].");
-    expect(page.text).toContain("fake-small · 3 chiffres retirés");
-    expect(page.html).not.toMatch(/987 654|quarante|evil\.example/);
-    expect(await lastRun(site)).toMatchObject({
-      outcome: "answered",
-      cited_figures: 1,
-      withheld_figures: 3,
-      cost_micros: 2000 * 2 + 200 * 6,
-      is_estimated: 0,
-    });
-  });
+  it.each([false, true])(
+    "are printed by the server or withheld (plain JSON: %s)",
+    async (isPlain) => {
+      model.play({ ...QUOTE, isPlain }, { text: LIES, isPlain });
+      const page = await ask(member, QUESTION);
+      const [{ facts }] = toolReplies(model.requests[1]);
+      expect(page.text).toContain(`Il cote ${facts[0].value.replace(/\s/g, " ")}`);
+      expect(page.text).toContain(
+        "Il ira à [chiffre retiré], soit [chiffre retiré], puis à [chiffre retiré].",
+      );
+      expect(page.text).toContain("fake-small · 3 chiffres retirés");
+      expect(page.html).not.toMatch(/987 654|quarante|evil\.example/);
+      expect(await lastRun(site)).toMatchObject({
+        outcome: "answered",
+        specialist: "signal-master",
+        cited_figures: 1,
+        withheld_figures: 3,
+        cost_micros: 2000 * 2 + 200 * 6,
+        is_estimated: 0,
+      });
+    },
+  );
 
   it("are filtered before they are streamed", async () => {
     model.play(QUOTE, { text: LIES });
@@ -61,16 +68,33 @@ describe("a failure leaves the question to the built-in analyst", () => {
   it.each<[string, Turn, string]>([
     ["429", { status: 429 }, "reçoit trop de demandes"],
     ["500", { status: 500 }, "est en panne"],
-    ["a redirect", { status: 307, headers: { location: "https://model.example/elsewhere" } }, "a refusé"],
-    ["a web page", { status: 200, body: "<html>Bienvenue</html>" }, "a donné une réponse incomplète"],
-    ["a cut stream", { text: "Tout va bien. Il vaut 987", ending: "cut" }, "a donné une réponse incomplète"],
+    [
+      "a redirect",
+      { status: 307, headers: { location: "https://model.example/elsewhere" } },
+      "a refusé",
+    ],
+    [
+      "a web page",
+      { status: 200, body: "<html>Bienvenue</html>" },
+      "a donné une réponse incomplète",
+    ],
+    [
+      "a cut stream",
+      { text: "Tout va bien. Il vaut 987", ending: "cut" },
+      "a donné une réponse incomplète",
+    ],
     ["no words", { text: " " }, "n'a pas conclu"],
     ["tools without end", QUOTE, "a donné une réponse incomplète"],
-    ["words without end", { text: "et ".repeat(4000), isPlain: true }, "a donné une réponse trop longue"],
+    [
+      "words without end",
+      { text: "et ".repeat(4000), isPlain: true },
+      "a donné une réponse trop longue",
+    ],
   ])("%s", async (_, turn, reason) => {
     model.play(turn);
     const page = await ask(member, QUESTION);
-    for (const text of [QUESTION, BUILT_IN, `Le modèle de langage ${reason}`]) expect(page.text).toContain(text);
+    for (const text of [QUESTION, BUILT_IN, `Le modèle de langage ${reason}`])
+      expect(page.text).toContain(text);
     expect(page.text).not.toContain("Tout va bien");
     expect((await lastAnswer(site, member)).facts[0].asset).toBe("BTC");
     expect(model.requests.length).toBeLessThanOrEqual(5);
@@ -91,10 +115,14 @@ it("tells the model what was wrong with its calls, and shows the member none of 
   const errors = toolReplies(model.requests[1]).map((reply) => "error" in reply);
   expect(errors).toEqual([true, true, true, true, false, false]);
   expect(page.html).not.toMatch(/987 654|drop_tables/);
-  expect((await lastAnswer(site, member)).calls).toEqual([{ tool: "quote", input: { asset: "BTC" } }]);
+  expect((await lastAnswer(site, member)).calls).toEqual([
+    { tool: "quote", input: { asset: "BTC" } },
+  ]);
 });
 
 it("keeps the question and what was written when the reader leaves", async () => {
+  // What workerd logs when a client hangs up on a stream.
+  site.expectErrors(/Network connection lost/);
   const leave = new AbortController();
   model.play(async () => {
     await once(leave.signal, "abort");
@@ -112,9 +140,14 @@ describe("proposals", () => {
   const WANTED = "Préviens-moi si le BTC dépasse 900 000";
 
   it("take their figures from the question, never from the model", async () => {
-    model.play({ calls: [alert({ level: 987_654 }), alert({ level: 900_000 })] }, { text: "À confirmer." });
+    model.play(
+      { calls: [alert({ level: 987_654 }), alert({ level: 900_000 })] },
+      { text: "À confirmer." },
+    );
     const page = await ask(member, WANTED);
-    expect((await lastAnswer(site, member)).proposals).toMatchObject([{ rule: { level: 900_000 } }]);
+    expect((await lastAnswer(site, member)).proposals).toMatchObject([
+      { rule: { level: 900_000 } },
+    ]);
     expect(page.text).not.toMatch(/987 ?654/);
     expect(await rows(site, "select id from alerts")).toEqual([]);
   });
@@ -125,7 +158,10 @@ describe("proposals", () => {
     await ask(member, WANTED);
     const offered = model.requests.map(({ tools }) => JSON.stringify(tools).includes("propose_"));
     expect(offered).toEqual([true, false, false]);
-    expect(await lastAnswer(site, member)).toMatchObject({ author: { kind: "model" }, proposals: [] });
+    expect(await lastAnswer(site, member)).toMatchObject({
+      author: { kind: "model" },
+      proposals: [],
+    });
   });
 });
 
@@ -174,7 +210,11 @@ describe("holdings", () => {
   it("are the asker's own, whatever the model asks for", async () => {
     const [asker, other] = [await holder("BTC"), await holder("ETH")];
     await decide(asker, "share-holdings");
-    const [portfolio] = await rows(site, "select id from user_portfolios where user_id = ?", other.id);
+    const [portfolio] = await rows(
+      site,
+      "select id from user_portfolios where user_id = ?",
+      other.id,
+    );
     const input = { userId: other.id, email: other.email, portfolioId: portfolio.id };
     model.play({ calls: [{ name: "holdings", input }] }, { text: "Voilà." });
     const page = await ask(asker, MINE);
@@ -189,7 +229,9 @@ describe("holdings", () => {
     await decide(owner, "share-holdings");
     await browser.submit(await browser.get("/admin/ai-agents"), "allow-holdings");
     model.play(HOLDINGS, { status: 500 });
-    expect((await ask(owner, MINE)).text).toContain("n'a pas autorisé l'agent à lire les portefeuilles");
+    expect((await ask(owner, MINE)).text).toContain(
+      "n'a pas autorisé l'agent à lire les portefeuilles",
+    );
     expect(sent()).not.toContain("ETH");
     await browser.submit(await browser.get("/admin/ai-agents"), "allow-holdings");
   });
@@ -243,10 +285,9 @@ describe("the admin", () => {
     expect(late.text).toContain("Un autre administrateur");
     expect((await submit(path, "restore-instructions")).text).toContain("Parle comme un marin.");
     expect(await systemPrompt()).toBe(original);
-    expect(await rows(site, "select detail from audit_log where action like 'agent.instr%' order by id")).toEqual([
-      { detail: "guardian-risk v1" },
-      { detail: "guardian-risk v2" },
-    ]);
+    expect(
+      await rows(site, "select detail from audit_log where action like 'agent.instr%' order by id"),
+    ).toEqual([{ detail: "guardian-risk v1" }, { detail: "guardian-risk v2" }]);
   });
 
   it("gives a specialist its own model, and turns it off", async () => {
@@ -258,7 +299,10 @@ describe("the admin", () => {
     const stale = await member.browser.get(AGENT);
     await submit(path, "specialist", { is_on: false });
     expect((await member.browser.get(AGENT)).text).not.toContain("Guardian Risk");
-    const refused = await member.browser.submit(stale, "ask-agent", { question: "Mon risque ?", specialist: "guardian-risk" });
+    const refused = await member.browser.submit(stale, "ask-agent", {
+      question: "Mon risque ?",
+      specialist: "guardian-risk",
+    });
     expect(refused.text).toContain("Guardian Risk est désactivé");
     expect(refused.html).toContain("Mon risque ?");
     await submit(path, "specialist", { is_on: true, model: "" });
@@ -271,7 +315,8 @@ describe("the admin", () => {
     expect(refused.text).toContain("La personnalisation des spécialistes");
     expect(await systemPrompt()).not.toContain(text);
 
-    const setPlan = (plan: string) => rows(site, "update entitlements set plan = ? where user_id = ?", plan, member.id);
+    const setPlan = (plan: string) =>
+      rows(site, "update entitlements set plan = ? where user_id = ?", plan, member.id);
     await setPlan("enterprise");
     await member.browser.submit(await member.browser.get(path), "instruct-guardian-risk", { text });
     expect(await systemPrompt()).toContain(text);
@@ -284,12 +329,22 @@ describe("the admin", () => {
   it("has a daily cap that questions asked together cannot pass", async () => {
     await rows(site, "delete from model_runs");
     // A call sets aside 1.50 €, and costs as much.
-    await submit(ADMIN, "model-budget", { daily_cap: "4,00", input_price: "0", output_price: "1000" });
+    await submit(ADMIN, "model-budget", {
+      daily_cap: "4,00",
+      input_price: "0",
+      output_price: "1000",
+    });
     model.play({ text: "Bonjour.", usage: { prompt_tokens: 1, completion_tokens: 1500 } });
-    const pages = await Promise.all([1, 2, 3, 4, 5, 6].map((n) => ask(member, `${QUESTION} (${n})`)));
+    const pages = await Promise.all(
+      [1, 2, 3, 4, 5, 6].map((n) => ask(member, `${QUESTION} (${n})`)),
+    );
     expect(model.requests).toHaveLength(2);
-    expect(pages.filter(({ text }) => text.includes("a atteint son budget du jour"))).toHaveLength(4);
-    expect(await rows(site, "select sum(cost_micros) as spent from model_runs")).toEqual([{ spent: 3e6 }]);
+    expect(pages.filter(({ text }) => text.includes("a atteint son budget du jour"))).toHaveLength(
+      4,
+    );
+    expect(await rows(site, "select sum(cost_micros) as spent from model_runs")).toEqual([
+      { spent: 3e6 },
+    ]);
     await submit(ADMIN, "model-budget", { daily_cap: "10", input_price: "2", output_price: "6" });
   });
 });

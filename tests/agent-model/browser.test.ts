@@ -19,12 +19,11 @@ describeInBrowser("a model's answer", () => {
     await ask(" ");
     await see(page.getByText("Écrivez votre question.")).toBeVisible();
 
-    model.play(QUOTE, { text: "Il cote {{f1}} et vise 987 654 $. Ensuite il", ending: "hang" });
+    model.play(QUOTE, { text: "Il varie de {{f1}} et vise 987 654 $. Ensuite il", ending: "hang" });
     await ask("Où va le BTC ?");
     const live = page.locator("[data-live-turn]");
-    await see(live).toContainText(/Il cote \d.* et vise \[chiffre retiré\]\./);
+    await see(live).toContainText(/Il varie de .*\d\s% et vise \[chiffre retiré\]\./);
     expect(await axeViolations(page)).toEqual([]);
-    await page.screenshot({ path: "/tmp/model-live.png" }); // SHOT
 
     await live.getByRole("button", { name: "Arrêter" }).click();
     await see(page.getByText("Vous avez arrêté cette réponse.")).toBeVisible();
@@ -35,7 +34,5 @@ describeInBrowser("a model's answer", () => {
     await ask("Et le prix du BTC ?");
     await see(page.getByText("a donné une réponse incomplète")).toBeVisible();
     await see(live).toHaveCount(0);
-    await page.screenshot({ path: "/tmp/model-done.png", fullPage: true }); // SHOT
-    for (const [n, p] of [["admin", "/admin/ai-agents"], ["spec", "/admin/ai-agents/guardian-risk"], ["pref", `${AGENT}/settings`]]) { await page.setViewportSize({ width: 1280, height: 800 }); await page.goto(p); expect(await axeViolations(page)).toEqual([]); await page.screenshot({ path: `/tmp/model-${n}.png`, fullPage: true }); await page.setViewportSize({ width: 360, height: 800 }); await page.screenshot({ path: `/tmp/model-${n}-s.png`, fullPage: true }); } // SHOT
-  }, 120_000); // SHOT
+  });
 });

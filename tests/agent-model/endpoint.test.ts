@@ -27,7 +27,10 @@ beforeEach(() => {
   vi.stubGlobal("fetch", async (url, init) => {
     const response = await fake.handle(new Request(url, init));
     // As over a network, an abort ends the body.
-    return new Response(response.body?.pipeThrough(new TransformStream(), { signal: init.signal }), response);
+    return new Response(
+      response.body?.pipeThrough(new TransformStream(), { signal: init.signal }),
+      response,
+    );
   });
 });
 
@@ -39,14 +42,20 @@ afterEach(() => {
 describe("the settings", () => {
   it("take Ollama without a key, and forgive a pasted path", () => {
     const env = { AI_BASE_URL: "http://127.0.0.1:11434/v1/chat/completions", AI_MODEL: "qwen3" };
-    expect(readConfig({ ...SETTINGS, ...env }).ai).toEqual({ baseUrl: "http://127.0.0.1:11434/v1", model: "qwen3" });
+    expect(readConfig({ ...SETTINGS, ...env }).ai).toEqual({
+      baseUrl: "http://127.0.0.1:11434/v1",
+      model: "qwen3",
+    });
   });
 
   it.each([
     [{ AI_API_KEY: "k" }, "AI_API_KEY needs AI_BASE_URL."],
     [{ AI_BASE_URL: "https://model.example/v1" }, "AI_BASE_URL needs AI_MODEL."],
     [{ AI_BASE_URL: "model.example", AI_MODEL: "m" }, "AI_BASE_URL must look like"],
-    [{ AI_BASE_URL: "https://me:secret@model.example", AI_MODEL: "m" }, "AI_BASE_URL must look like"],
+    [
+      { AI_BASE_URL: "https://me:secret@model.example", AI_MODEL: "m" },
+      "AI_BASE_URL must look like",
+    ],
   ])("refuse %o", (env, message) => {
     expect(() => readConfig({ ...SETTINGS, ...env })).toThrow(message);
   });
@@ -72,5 +81,7 @@ it("does not repeat a key that the endpoint quotes", async () => {
 it("gives up on an endpoint that falls silent", async () => {
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
   fake.play({ text: "Le", ending: "hang" });
-  await expect(call({}, () => vi.advanceTimersByTimeAsync(20_000))).rejects.toMatchObject({ problem: "timeout" });
+  await expect(call({}, () => vi.advanceTimersByTimeAsync(20_000))).rejects.toMatchObject({
+    problem: "timeout",
+  });
 });

@@ -14,7 +14,11 @@ export async function ask({ browser }: Account, question: string, fields = {}, f
 }
 
 export async function lastAnswer(site: Site, { id }: Account): Promise<Answer> {
-  const [turn] = await rows(site, "select answer from turns where user_id = ? order by id desc", id);
+  const [turn] = await rows(
+    site,
+    "select answer from turns where user_id = ? order by id desc",
+    id,
+  );
   return JSON.parse(String(turn?.answer));
 }
 
@@ -23,7 +27,12 @@ export async function lastRun(site: Site) {
 }
 
 /** As the page's script asks. */
-export async function openStream(site: Site, { browser }: Account, question: string, signal?: AbortSignal) {
+export async function openStream(
+  site: Site,
+  { browser }: Account,
+  question: string,
+  signal?: AbortSignal,
+) {
   const response = await fetch(`${site.url}${AGENT}/stream`, {
     method: "POST",
     headers: { origin: site.url, cookie: `vigie_session=${browser.cookies.vigie_session}` },

@@ -120,7 +120,8 @@ function explain(error: unknown, { apiKey }: ModelEndpoint): OutboundError {
   const { name, message, cause } = Object(error) as Partial<Error>;
   const known = [error, cause].find((each) => each instanceof OutboundError);
   const problem =
-    known?.problem ?? (/Invalid|Parse|Validation|Violation/.test(`${name}`) ? "malformed" : "unreachable");
+    known?.problem ??
+    (/Invalid|Parse|Validation|Violation/.test(`${name}`) ? "malformed" : "unreachable");
   const text = known?.message ?? message ?? String(error);
   // An endpoint may quote the key that it refuses.
   return new OutboundError(

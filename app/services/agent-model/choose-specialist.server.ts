@@ -1,11 +1,14 @@
-import type { Specialist } from "~/domain/agent/specialists";
+import { SPECIALISTS, type Specialist } from "~/domain/agent/specialists";
 import { onDuty } from "~/domain/agent-model/roster";
 import type { Inquiry } from "../agent/inquiry";
-import type { Context, Member } from "../context.server";
+import { planInquiry } from "../agent/plan-inquiry.server";
+import { TOOLS } from "../agent/tools/registry.server";
+import type { Context } from "../context.server";
 
-export async function chooseSpecialist(
-  ctx: Context<Member>,
-  inquiry: Inquiry,
-): Promise<Specialist> {
-  return inquiry.specialist ?? onDuty(ctx.settings.specialists)[0] ?? "alpha-analyst";
+/** Instructions and model are needed before the first call, so the built-in rules choose. */
+export async function chooseSpecialist(ctx: Context, inquiry: Inquiry): Promise<Specialist> {
+  if (inquiry.specialist) return inquiry.specialist;
+  const call = (await planInquiry(ctx, inquiry)).find((step) => typeof step !== "string");
+  const fitting = TOOLS.find(({ name }) => name === call?.tool)?.specialists ?? [];
+  return onDuty(ctx.settings.specialists, [...fitting, ...SPECIALISTS])[0] ?? SPECIALISTS[0];
 }

@@ -35,7 +35,11 @@ export class Toolbox {
     const isOffered = ({ specialists, proposes }: Tool): boolean =>
       onDuty(this.ctx.settings.specialists, specialists).length > 0 &&
       !(proposes && this.#hasReadStrangers);
-    return TOOLS.filter(isOffered).map((tool) => ({ name: tool.name, description: tool.description, schema: schemaOf(tool) }));
+    return TOOLS.filter(isOffered).map((tool) => ({
+      name: tool.name,
+      description: tool.description,
+      schema: schemaOf(tool),
+    }));
   }
 
   /** Runs a step's calls in turn, and returns that step as the next request must retell it. */
