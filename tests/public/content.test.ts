@@ -1,5 +1,4 @@
 import { describe, expect, it } from "vitest";
-import { CAPABILITIES, type CapabilityId, pageOf } from "~/content/availability";
 import { describeFooter } from "~/content/site/footer";
 import { SAMPLE_TRADES } from "~/content/site/sample-trades";
 import { DEFAULT_SETTINGS } from "~/domain/settings";
@@ -49,21 +48,11 @@ describe("the public pages", () => {
     expect(text).toContain("L'auto-trading fonctionne sur des comptes fictifs");
   });
 
-  it("mark a pricing line « Bientôt » exactly while its capability is missing", async () => {
-    const { text } = await visit("/pricing");
-    const lines = { "API de base": "api", "Marque blanche": "whiteLabel" } as const;
-    for (const [line, id] of Object.entries(lines)) {
-      expect(text).toContain(line);
-      expect(text.includes(`${line} Bientôt`)).toBe(!CAPABILITIES[id].isAvailable);
-    }
-  });
-
   it("link only to pages and anchors that exist", async () => {
     const pages = await Promise.all(PAGES.map(visit));
     const links = pages.flatMap(({ dom }) => dom.querySelectorAll('a[href^="/"]'));
-    const available = Object.keys(CAPABILITIES).flatMap((id) => pageOf(id as CapabilityId) ?? []);
     const { browser } = await register(site);
-    for (const href of new Set([...links.map((link) => link.attributes.href), ...available])) {
+    for (const href of new Set(links.map((link) => link.attributes.href))) {
       const { status, dom } = await browser.get(href);
       const anchor = href.split("#")[1];
       expect(status, href).toBe(200);

@@ -15,7 +15,7 @@ export const TERMS: LegalSection = {
     {
       heading: "Le service",
       paragraphs: [
-        "Vigie est un outil d'information et de calcul sur les marchés de crypto-actifs, proposé par l'éditeur désigné dans les mentions légales. Créer un compte vaut acceptation de ces conditions. Une fonction marquée « Bientôt » n'est pas encore fournie et ne fait pas partie du contrat ; une fonction marquée « Beta » peut encore changer.",
+        "Vigie est un outil d'information et de calcul sur les marchés de crypto-actifs, proposé par l'éditeur désigné dans les mentions légales. Créer un compte vaut acceptation de ces conditions. Une fonction marquée « Beta » peut encore changer.",
       ],
     },
     {

@@ -1,26 +1,21 @@
-import { isSoon } from "../availability";
 import type { Point } from "./copy-shapes";
 
 export const BENEFITS: Point[] = [
   {
     title: "Idées évaluées",
     text: "Chaque idée est datée, puis jugée sur les cours, frais compris.",
-    isSoon: isSoon("community"),
   },
   {
     title: "Discussions modérées",
     text: "Sous pseudonyme, sans publicité et sans étalage de fortune.",
-    isSoon: isSoon("community"),
   },
   {
     title: "Formations",
     text: "Des cours progressifs, de la première bougie à la gestion du risque.",
-    isSoon: isSoon("education"),
   },
   {
     title: "Affiliation",
     text: "Un lien personnel, et le suivi des visites et inscriptions qu'il apporte.",
-    isSoon: isSoon("affiliate"),
   },
 ];
 

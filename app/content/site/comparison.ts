@@ -10,28 +10,27 @@ import {
   type PlanId,
 } from "~/domain/plans";
 import type { SupportTerms } from "~/domain/settings";
-import { type CapabilityId, isSoon } from "../availability";
 
 export interface Comparison {
   plans: string[];
   /** A value for each plan: a figure, or whether it is included. */
-  rows: { label: string; isSoon: boolean; values: (string | boolean)[] }[];
+  rows: { label: string; values: (string | boolean)[] }[];
   note: string;
 }
 
-const FEATURES: Record<Feature, [label: string, needs: CapabilityId]> = {
-  analysis: ["Analyses, figures, signaux et alertes", "analysis"],
-  books: ["Portefeuille, imports et fiscalité", "portfolio"],
-  "api-read": ["API en lecture", "api"],
-  "api-write": ["API en écriture", "api"],
-  "advanced-risk": ["VaR, corrélations et krachs rejoués", "risk"],
-  backtests: ["Backtests", "backtests"],
-  bots: ["Auto-trading sur compte fictif", "autoTrading"],
-  "priority-support": ["Priorité dans la file du support", "support"],
-  "own-instructions": ["Vos consignes pour les spécialistes", "customAi"],
-  "event-webhooks": ["Un webhook pour tous vos événements", "integrations"],
-  "monthly-report": ["Rapport mensuel détaillé", "reports"],
-  branding: ["Vos nom, logo et couleur", "whiteLabel"],
+const FEATURES: Record<Feature, string> = {
+  analysis: "Analyses, figures, signaux et alertes",
+  books: "Portefeuille, imports et fiscalité",
+  "api-read": "API en lecture",
+  "api-write": "API en écriture",
+  "advanced-risk": "VaR, corrélations et krachs rejoués",
+  backtests: "Backtests",
+  bots: "Auto-trading sur compte fictif",
+  "priority-support": "Priorité dans la file du support",
+  "own-instructions": "Vos consignes pour les spécialistes",
+  "event-webhooks": "Un webhook pour tous vos événements",
+  "monthly-report": "Rapport mensuel détaillé",
+  branding: "Vos nom, logo et couleur",
 };
 
 const { starter, pro } = PLANS;
@@ -41,22 +40,19 @@ const NOTE = `Avec ${starter.name}, analyses, figures, signaux, alertes et séri
 export function compareOffers({ delay, priorityDelay = delay }: SupportTerms): Comparison {
   const limits = LIMITS.map((limit) => ({
     label: LIMIT_LABELS[limit],
-    isSoon: false,
     values: PLAN_IDS.map((plan) => {
       const allowed = PLANS[plan].limits[limit];
       return allowed !== 0 && describeLimit(allowed);
     }),
   }));
-  const features = Object.entries(FEATURES).map(([feature, [label, needs]]) => ({
+  const features = Object.entries(FEATURES).map(([feature, label]) => ({
     label,
-    isSoon: isSoon(needs),
     values: PLAN_IDS.map((plan) => includesFeature(plan, feature as Feature)),
   }));
   const delayOf = (plan: PlanId): string =>
     (includesFeature(plan, "priority-support") ? priorityDelay : delay) ?? UNKNOWN;
   const delays = {
     label: "Délai de réponse du support",
-    isSoon: false,
     values: PLAN_IDS.map(delayOf),
   };
   return {

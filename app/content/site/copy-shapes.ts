@@ -1,4 +1,4 @@
 export type Heading = { eyebrow: string; title: string; lead: string };
 
-/** A short claim. `isSoon` comes from the availability table. */
-export type Point = { title: string; text: string; isSoon?: boolean; isBeta?: boolean };
+/** A short claim. */
+export type Point = { title: string; text: string; isBeta?: boolean };

@@ -3,7 +3,6 @@ import { REQUEST_PATHS } from "~/domain/billing/paths";
 import { underBrand } from "~/domain/brand";
 import { API_GUIDE_PATH } from "~/domain/public-pages";
 import type { Settings } from "~/domain/settings";
-import { pageOf } from "../availability";
 
 /** Plain text when it has no page. */
 export type FooterEntry = { label: string; to?: string };
@@ -31,7 +30,7 @@ const COLUMNS: Footer["columns"] = [
     title: "Entreprise",
     entries: [
       { label: "À propos", to: "/about" },
-      { label: "Partenaires", to: pageOf("affiliate") },
+      { label: "Partenaires", to: "/dashboard/affiliate" },
       { label: "Blog" },
       { label: "Carrières" },
       { label: "Presse" },
@@ -42,7 +41,7 @@ const COLUMNS: Footer["columns"] = [
     entries: [
       { label: "Centre d'aide", to: "/faq" },
       { label: "Contact", to: "/contact" },
-      { label: "Communauté", to: pageOf("community") },
+      { label: "Communauté", to: "/dashboard/members" },
       { label: "Statut", to: "/status" },
     ],
   },

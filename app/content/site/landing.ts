@@ -1,7 +1,6 @@
 import { underBrand } from "~/domain/brand";
 import { TRIAL } from "~/domain/plans";
 import type { Settings } from "~/domain/settings";
-import { destinationOf, isSoon } from "../availability";
 import { BENEFITS, SPECIALISTS } from "./community";
 import type { Heading, Point } from "./copy-shapes";
 import { COMMUNITY_COUNTERS, HERO_COUNTERS } from "./counters";
@@ -15,7 +14,6 @@ import { SAMPLE_TRADES } from "./sample-trades";
 const LANDING = {
   hero: {
     lead: "Vigie surveille les marchés jour et nuit, calcule tendances et niveaux, puis vous les explique en français, chiffres à l'appui.",
-    agent: { to: destinationOf("agent"), isSoon: isSoon("agent") },
     counters: HERO_COUNTERS,
   },
   principles: PRINCIPLES,
@@ -34,10 +32,9 @@ const LANDING = {
       title: "On décide mieux à plusieurs",
       lead: "Un espace membres et un serveur Discord où l'on montre son raisonnement avant ses résultats.",
     },
-    discord: { to: destinationOf("community"), isSoon: isSoon("community") },
     benefits: BENEFITS,
     counters: COMMUNITY_COUNTERS,
-    specialists: SPECIALISTS.map((specialist) => ({ ...specialist, isSoon: isSoon("agent") })),
+    specialists: SPECIALISTS,
   },
   profitStream: {
     heading: {

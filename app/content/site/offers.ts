@@ -1,7 +1,6 @@
 import { formatNumber, plural } from "~/copy/format";
 import { type Feature, includesFeature, PLAN_IDS, PLANS, type PlanId, TRIAL } from "~/domain/plans";
 import type { SupportTerms } from "~/domain/settings";
-import { type CapabilityId, isSoon } from "../availability";
 import type { Heading, Point } from "./copy-shapes";
 
 export interface Offer {
@@ -9,11 +8,11 @@ export interface Offer {
   price: string;
   description: string;
   highlighted: boolean;
-  lines: { label: string; isSoon: boolean }[];
+  lines: string[];
 }
 
 /** What a plan says on one subject, if anything. */
-type Line = [needs: CapabilityId, label: string | false];
+type Line = string | false;
 
 const DESCRIPTIONS: Record<PlanId, string> = {
   starter: "Pour suivre quelques marchés avec méthode.",
@@ -25,27 +24,21 @@ function linesOf(plan: PlanId, support: SupportTerms): Line[] {
   const { dailyAnalyses, watchedMarkets, portfolios } = PLANS[plan].limits;
   const has = (feature: Feature): boolean => includesFeature(plan, feature);
   return [
-    [
-      "agent",
-      dailyAnalyses === null
-        ? "Analyses illimitées"
-        : `Analyses IA quotidiennes (${dailyAnalyses} par jour)`,
-    ],
-    [
-      "analysis",
-      watchedMarkets === null ? "Tous les marchés" : `${plural(watchedMarkets, "marché")} au choix`,
-    ],
-    ["alerts", has("analysis") && "Alertes en temps réel"],
-    ["autoTrading", has("bots") && "Auto-trading intelligent (fictif)"],
-    ["risk", has("advanced-risk") && "Gestion du risque avancée"],
-    ["customAi", has("own-instructions") && "IA personnalisée"],
-    ["integrations", has("event-webhooks") && "Intégration sur mesure, par webhooks"],
-    ["support", supportOf(plan, support)],
-    ["api", has("api-write") ? "API complète" : has("api-read") && "API de base"],
-    ["backtests", has("backtests") && "Backtesting historique"],
-    ["reports", has("monthly-report") && "Rapports détaillés"],
-    ["multiAccount", portfolios === null && "Multi-comptes : portefeuilles illimités"],
-    ["whiteLabel", has("branding") && "Marque blanche"],
+    dailyAnalyses === null
+      ? "Analyses illimitées"
+      : `Analyses IA quotidiennes (${dailyAnalyses} par jour)`,
+    watchedMarkets === null ? "Tous les marchés" : `${plural(watchedMarkets, "marché")} au choix`,
+    has("analysis") && "Alertes en temps réel",
+    has("bots") && "Auto-trading intelligent (fictif)",
+    has("advanced-risk") && "Gestion du risque avancée",
+    has("own-instructions") && "IA personnalisée",
+    has("event-webhooks") && "Intégration sur mesure, par webhooks",
+    supportOf(plan, support),
+    has("api-write") ? "API complète" : has("api-read") && "API de base",
+    has("backtests") && "Backtesting historique",
+    has("monthly-report") && "Rapports détaillés",
+    portfolios === null && "Multi-comptes : portefeuilles illimités",
+    has("branding") && "Marque blanche",
   ];
 }
 
@@ -62,13 +55,11 @@ export function describeOffers(support: SupportTerms): Offer[] {
   return PLAN_IDS.map((plan, rank) => {
     const { name, priceCents, highlighted } = PLANS[plan];
     const below = PLAN_IDS[rank - 1];
-    const said = below ? linesOf(below, support).map(([, label]) => label) : [];
-    const added = linesOf(plan, support).flatMap(([needs, label]) =>
-      label && !said.includes(label) ? { label, isSoon: isSoon(needs) } : [],
+    const said = below ? linesOf(below, support) : [];
+    const added = linesOf(plan, support).flatMap((line) =>
+      line && !said.includes(line) ? line : [],
     );
-    const base = below
-      ? [{ label: `Tout ce que comprend ${PLANS[below].name}`, isSoon: false }]
-      : [];
+    const base = below ? [`Tout ce que comprend ${PLANS[below].name}`] : [];
     return {
       name,
       price: `${formatNumber(priceCents / 100)}\u00a0€`,
@@ -91,17 +82,14 @@ export function describePricingNotes({ hours }: SupportTerms): Point[] {
     {
       title: "Abonnement sans engagement",
       text: "Les prix sont mensuels, TVA comprise, et vous résiliez à tout moment. Rien n'est prélevé à la fin de l'essai.",
-      isSoon: isSoon("billing"),
     },
     {
       title: "Auto-trading sur compte fictif",
       text: "L'auto-trading fonctionne sur des comptes fictifs (paper trading) : aucun ordre réel, aucun accès à vos fonds.",
-      isSoon: isSoon("autoTrading"),
     },
     {
       title: "Support 24/7",
       text: `Déposez une demande à toute heure et suivez-la depuis votre espace, quelle que soit votre offre.${answers}`,
-      isSoon: isSoon("support"),
     },
   ];
 }

@@ -1,4 +1,3 @@
-import { isSoon } from "../availability";
 import type { Point } from "./copy-shapes";
 
 export const PRINCIPLES: Point[] = [
@@ -13,6 +12,5 @@ export const PRINCIPLES: Point[] = [
   {
     title: "Chaque signal est scellé",
     text: "Entrée, stop et objectif sont figés avant que l'issue soit connue. Les pertes restent dans l'historique.",
-    isSoon: isSoon("signals"),
   },
 ];

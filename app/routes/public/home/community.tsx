@@ -5,14 +5,14 @@ import type { Landing } from "~/content/site/landing";
 import { TICK_MS } from "~/domain/demo-counter";
 import { ButtonLink } from "~/ui/button";
 import { Counters } from "../parts/counters";
-import { DemoLabel, Soon } from "../parts/marks";
+import { DemoLabel } from "../parts/marks";
 import { Points, PointText } from "../parts/points";
 import { Section } from "../parts/section";
 
 const ICONS = { analyst: ChartPie, signals: Crosshair, guardian: Shield, hunter: Radar };
 
 export function Community(community: Landing["community"]): ReactElement {
-  const { heading, discord, benefits, counters, label, specialists } = community;
+  const { heading, benefits, counters, label, specialists } = community;
   return (
     <Section id="community" heading={heading}>
       <div className="grid gap-4 lg:grid-cols-3">
@@ -20,8 +20,8 @@ export function Community(community: Landing["community"]): ReactElement {
         <div className="site-panel site-lit grid content-between gap-6 p-6 sm:p-7">
           <DemoLabel text={label} />
           <Counters counters={counters} everyMs={TICK_MS.community} className="grid-cols-2" />
-          <ButtonLink to={discord.to} variant="secondary">
-            <span lang="en">Join Discord</span> {discord.isSoon && <Soon />}
+          <ButtonLink to="/dashboard/members" variant="secondary">
+            <span lang="en">Join Discord</span>
           </ButtonLink>
         </div>
       </div>

@@ -4,7 +4,7 @@ import { TICK_MS } from "~/domain/demo-counter";
 import { ButtonLink } from "~/ui/button";
 import { DemoButton } from "../../demo-button";
 import { Counters } from "../parts/counters";
-import { DemoLabel, Soon } from "../parts/marks";
+import { DemoLabel } from "../parts/marks";
 
 const WATCH_DEMO = {
   lang: "en",
@@ -16,7 +16,7 @@ const WATCH_DEMO = {
 
 type HeroProps = Landing["hero"] & { hasDemo: boolean };
 
-export function Hero({ lead, agent, counters, label, hasDemo }: HeroProps): ReactElement {
+export function Hero({ lead, counters, label, hasDemo }: HeroProps): ReactElement {
   return (
     <div className="pt-10 pb-12 sm:pt-16">
       <h1 className="site-title text-[clamp(2.25rem,10.4vw,5.25rem)]/[1.02]">
@@ -25,8 +25,8 @@ export function Hero({ lead, agent, counters, label, hasDemo }: HeroProps): Reac
       <p className="site-lead mt-6">{lead}</p>
       <div className="mt-8 flex flex-wrap items-end justify-between gap-10 lg:mt-0">
         <div className="flex gap-3 max-sm:w-full max-sm:flex-col lg:mt-8">
-          <ButtonLink to={agent.to} size="lg" className="site-command">
-            <span lang="en">LAUNCH AI AGENT</span> {agent.isSoon && <Soon />}
+          <ButtonLink to="/dashboard/ai-agent" size="lg" className="site-command">
+            <span lang="en">LAUNCH AI AGENT</span>
           </ButtonLink>
           {hasDemo ? (
             <DemoButton {...WATCH_DEMO} />

@@ -1,7 +1,6 @@
 import { Check, Minus } from "lucide-react";
 import type { ReactElement } from "react";
 import type { Comparison } from "~/content/site/comparison";
-import { Soon } from "./marks";
 
 const CELL_CLASS = "px-1 py-3 text-center tabular-nums sm:w-1/5";
 
@@ -21,10 +20,10 @@ export function ComparisonTable({ plans, rows, note }: Comparison): ReactElement
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ label, isSoon, values }) => (
+          {rows.map(({ label, values }) => (
             <tr key={label} className="border-t">
               <th scope="row" className="py-3 pr-2 text-left font-normal text-muted">
-                {label} {isSoon && <Soon />}
+                {label}
               </th>
               {plans.map((name, rank) => (
                 <td key={name} className={CELL_CLASS}>

@@ -4,7 +4,6 @@ import type { Offer } from "~/content/site/offers";
 import { BILLING_PATH } from "~/domain/billing/paths";
 import { useRootData } from "~/routes/root-data";
 import { ButtonLink } from "~/ui/button";
-import { Soon } from "./marks";
 import { Points } from "./points";
 
 export function Offers({ offers, notes }: { offers: Offer[]; notes: Point[] }): ReactElement {
@@ -42,10 +41,8 @@ function OfferCard({ name, price, description, highlighted, lines }: Offer): Rea
         </ButtonLink>
       </div>
       <ul className="site-ticks">
-        {lines.map(({ label, isSoon }) => (
-          <li key={label}>
-            {label} {isSoon && <Soon />}
-          </li>
+        {lines.map((label) => (
+          <li key={label}>{label}</li>
         ))}
       </ul>
     </article>

@@ -1,12 +1,11 @@
 import type { ReactElement } from "react";
 import type { Point } from "~/content/site/copy-shapes";
-import { Soon } from "./marks";
 
-export function PointText({ title, text, isSoon, isBeta }: Point): ReactElement {
+export function PointText({ title, text, isBeta }: Point): ReactElement {
   return (
     <>
       <h3 className="site-point-title">
-        {title} {isBeta && <span className="site-tag text-info">Beta</span>} {isSoon && <Soon />}
+        {title} {isBeta && <span className="site-tag text-info">Beta</span>}
       </h3>
       <p className="site-point-text">{text}</p>
     </>
