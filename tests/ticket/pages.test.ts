@@ -51,8 +51,8 @@ describe("a purchase", () => {
     expect(await sizePosition(ctx, order)).toMatchObject({ risk: 100, quantity: "0.02883" });
     expect(await sizePosition(ctx, { ...order, risk: 200 })).toMatchObject({
       wanted: "0.05767",
-      quantity: "0.03333",
-      cappedBy: "max-position",
+      quantity: "0.05767",
+      withinMax: "0.03333",
     });
     expect(await sizePosition(ctx, { ...order, cash: 500 })).toMatchObject({ cappedBy: "cash" });
   });

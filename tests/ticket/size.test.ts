@@ -6,7 +6,13 @@ import { keptAfterTax } from "~/domain/tax/planned-sale";
 import { replayUntil } from "~/domain/tax/replay";
 import { cashOut } from "~/domain/ticket/cash-out";
 import { findDrift } from "~/domain/ticket/drift";
-import { capSize, quantityForRisk, resultPerCoin, type Trade } from "~/domain/ticket/size";
+import {
+  capSize,
+  quantityForRisk,
+  resultPerCoin,
+  roomUnder,
+  type Trade,
+} from "~/domain/ticket/size";
 import { at, booksOf, buy, sell } from "../tax/books";
 
 const d = (value: number) => new Decimal(value);
@@ -24,11 +30,14 @@ describe("the size", () => {
     [{}, "0.05767", null],
     [{ cash: d(1000) }, "0.0166", "cash"],
     [{ cash: d(0) }, "0", "cash"],
-    [{ cash: d(3000), maxPosition: d(1800), held: d(0.01) }, "0.02", "max-position"],
-    [{ maxPosition: d(1800), held: d(1) }, "0", "max-position"],
   ])("is capped by %j", (bounds, quantity, cap) => {
     const size = capSize(trade, wanted, { held: d(0), ...bounds });
     expect([size.quantity.toFixed(), size.cappedBy]).toEqual([quantity, cap]);
+  });
+
+  it("has less room under the maximum position for what is already held", () => {
+    const rooms = [0.01, 1].map((held) => roomUnder(trade, d(1800), d(held)).toFixed());
+    expect(rooms).toEqual(["0.02", "0"]);
   });
 
   it("never sells more than is held", () => {

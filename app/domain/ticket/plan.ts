@@ -7,6 +7,7 @@ import {
   capSize,
   quantityForRisk,
   resultPerCoin,
+  roomUnder,
   type Trade,
   type TradeSide,
 } from "./size";
@@ -35,6 +36,8 @@ export interface Plan {
   /** The quantity before any cap. */
   wanted: DecimalText;
   cappedBy: Cap | null;
+  /** Set when a purchase passes the member's maximum position: the quantity that would not. */
+  withinMax: DecimalText | null;
   /** Quantity times entry, before the fee. */
   amount: DecimalText;
   fee: DecimalText;
@@ -54,9 +57,12 @@ export function planOrder(order: Order): Plan | OrderProblem {
   if (typeof wanted === "string") return wanted;
   const { quantity, cappedBy } = capSize(trade, wanted, {
     cash: cash === undefined ? undefined : new Decimal(cash),
-    maxPosition: maxPosition === undefined ? undefined : new Decimal(maxPosition),
     held: Decimal.max(order.held, ZERO),
   });
+  const room =
+    side === "buy" && maxPosition
+      ? roomUnder(trade, new Decimal(maxPosition), new Decimal(order.held))
+      : null;
 
   const amount = quantity.times(entry);
   const resultAt = (exit: number): Decimal =>
@@ -66,6 +72,7 @@ export function planOrder(order: Order): Plan | OrderProblem {
     quantity: toText(quantity),
     wanted: toText(wanted),
     cappedBy,
+    withinMax: room?.lt(quantity) ? room.toFixed() : null,
     amount: toCents(amount),
     fee: toCents(amount.times(trade.feeRate)),
     lossAtStop: stop === undefined ? null : toCents(resultAt(stop).neg()),

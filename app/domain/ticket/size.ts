@@ -13,12 +13,10 @@ export interface Trade {
 /** What else bounds a size. One that is unknown, or does not apply, is left out. */
 export interface Bounds {
   cash?: Decimal;
-  /** The largest value that the member lets one asset have. */
-  maxPosition?: Decimal;
   held: Decimal;
 }
 
-export type Cap = "cash" | "max-position" | "holding";
+export type Cap = "cash" | "holding";
 
 export interface Size {
   quantity: Decimal;
@@ -40,22 +38,17 @@ export function quantityForRisk(trade: Trade, stop: Decimal, risk: Decimal): Dec
   return roundDownToLot(risk.div(resultPerCoin(trade, stop).neg()), trade.entry);
 }
 
-export function capSize(trade: Trade, wanted: Decimal, bounds: Bounds): Size {
-  let size: Size = { quantity: wanted, wanted, cappedBy: null };
-  for (const [cappedBy, quantity] of ceilings(trade, bounds)) {
-    if (quantity?.lt(size.quantity)) size = { quantity, wanted, cappedBy };
-  }
-  return size;
+export function capSize(trade: Trade, wanted: Decimal, { cash, held }: Bounds): Size {
+  const { side, entry, feeRate } = trade;
+  const affordable = cash && roundDownToLot(cash.div(entry.times(feeRate.plus(1))), entry);
+  const ceiling = side === "sell" ? held : affordable;
+  if (!ceiling?.lt(wanted)) return { quantity: wanted, wanted, cappedBy: null };
+  return { quantity: ceiling, wanted, cappedBy: side === "sell" ? "holding" : "cash" };
 }
 
-function ceilings(trade: Trade, bounds: Bounds): [Cap, Decimal | undefined][] {
-  const { side, entry, feeRate } = trade;
-  const { cash, maxPosition, held } = bounds;
-  if (side === "sell") return [["holding", held]];
-  return [
-    ["cash", cash && roundDownToLot(cash.div(entry.times(feeRate.plus(1))), entry)],
-    ["max-position", maxPosition && roundDownToLot(maxPosition.div(entry).minus(held), entry)],
-  ];
+/** How much more may be bought before the asset is worth `maxPosition`. */
+export function roomUnder({ entry }: Trade, maxPosition: Decimal, held: Decimal): Decimal {
+  return roundDownToLot(maxPosition.div(entry).minus(Decimal.max(held, 0)), entry);
 }
 
 /** Short enough to type on an exchange: it drops less than one unit of currency, and under 0.1 %. */

@@ -14,6 +14,8 @@ import type { Desk } from "./desk.server";
 import type { TicketMarket } from "./market.server";
 import type { TicketInput } from "./ticket-input";
 
+type Rounding = typeof Decimal.ROUND_DOWN | typeof Decimal.ROUND_HALF_UP;
+
 const BPS = 10_000;
 
 export interface Ticket extends Omit<Order, "entry" | "quantity">, Plan {
@@ -37,20 +39,20 @@ export function meansOf(
   given: Pick<TicketInput, "capital" | "cash" | "risk">,
 ): Means {
   const { value, cash } = books.valuation.totals;
-  const capital = given.capital ?? knownAmount(value.known);
+  const capital = given.capital ?? knownAmount(value.known, Decimal.ROUND_HALF_UP);
   const share = (bps: number): number | undefined =>
     capital && Decimal.mul(capital, bps).div(BPS).toNumber();
   return {
     capital,
-    cash: given.cash ?? knownAmount(cash.known),
+    cash: given.cash ?? knownAmount(cash.known, Decimal.ROUND_DOWN),
     risk: given.risk ?? share(preferences.riskPerTradeBps),
     maxPosition: share(preferences.maxPositionBps),
   };
 }
 
 /** Books without cash are more often incomplete than empty, so zero is not taken for a limit. */
-function knownAmount(amount: DecimalText): number | undefined {
-  return new Decimal(amount).toDecimalPlaces(2, Decimal.ROUND_DOWN).toNumber() || undefined;
+function knownAmount(amount: DecimalText, rounding: Rounding): number | undefined {
+  return new Decimal(amount).toDecimalPlaces(2, rounding).toNumber() || undefined;
 }
 
 /** A refusal names the field to mend. */

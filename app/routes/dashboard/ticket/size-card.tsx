@@ -21,6 +21,7 @@ export function SizeCard({ ticket }: { ticket: Ticket }): ReactElement {
           amount={{ asset, quantity }}
         />
         <CapNotice ticket={ticket} />
+        <PositionNotice {...ticket} />
         <Figures>
           <Figure label="Montant de l'ordre">
             <Money amount={amount} currency={currency} />
@@ -51,7 +52,7 @@ export function SizeCard({ ticket }: { ticket: Ticket }): ReactElement {
 }
 
 function CapNotice({ ticket }: { ticket: Ticket }): ReactElement | null {
-  const { cappedBy, asset, wanted, currency, cash = null, maxPosition = null, quantity } = ticket;
+  const { cappedBy, asset, wanted, currency, cash = null, quantity } = ticket;
   const mask = usePrivateText();
   if (!cappedBy) return null;
   const uncapped = `Sans cette limite : ${mask(formatAmount({ asset, quantity: wanted }))}.`;
@@ -60,13 +61,6 @@ function CapNotice({ ticket }: { ticket: Ticket }): ReactElement | null {
       return (
         <Notice title="Taille limitée par vos liquidités">
           Vous disposez de {mask(formatMoney(cash, currency))}, frais compris. {uncapped}
-        </Notice>
-      );
-    case "max-position":
-      return (
-        <Notice title="Taille limitée par votre position maximale">
-          <TextLink to="/dashboard/settings">Vos réglages</TextLink> plafonnent un actif à{" "}
-          {mask(formatMoney(maxPosition, currency))}, avec ce que vous détenez déjà. {uncapped}
         </Notice>
       );
     case "holding":
@@ -80,11 +74,26 @@ function CapNotice({ ticket }: { ticket: Ticket }): ReactElement | null {
   }
 }
 
+function PositionNotice(ticket: Ticket): ReactElement | null {
+  const { withinMax, asset, currency, maxPosition = null } = ticket;
+  const mask = usePrivateText();
+  if (withinMax === null) return null;
+  return (
+    <Notice tone="warning" title="Cet achat dépasse votre position maximale">
+      <TextLink to="/dashboard/settings">Vos réglages</TextLink> la fixent à{" "}
+      {mask(formatMoney(maxPosition, currency))} par actif, avec ce que vous détenez.{" "}
+      {withinMax === "0"
+        ? "Vous l'avez déjà atteinte."
+        : `Pour la respecter : ${mask(formatAmount({ asset, quantity: withinMax }))} au plus.`}
+    </Notice>
+  );
+}
+
 function Unchecked({ cash, maxPosition }: Ticket): ReactElement | null {
   const unknown = [cash === undefined && "vos liquidités", !maxPosition && "votre capital"];
   const names = unknown.filter(Boolean).join(" et ");
   if (!names) return null;
   return (
-    <p className="text-[0.8125rem]/5 text-muted">Indiquez {names} pour plafonner cette taille.</p>
+    <p className="text-[0.8125rem]/5 text-muted">Indiquez {names} pour contrôler cette taille.</p>
   );
 }

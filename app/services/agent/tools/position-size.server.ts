@@ -14,7 +14,6 @@ import { findMarket, openStudy, priceIn, rateOf } from "./market.server";
 
 const CAPS: Record<Cap, string> = {
   cash: "le montant de vos liquidités",
-  "max-position": "votre plafond par actif, compte tenu de ce que vous détenez déjà,",
   holding: "la quantité détenue (Vigie ne calcule pas de vente à découvert)",
 };
 
@@ -91,6 +90,8 @@ export const positionSizeTool = defineTool({
           ticket.cappedBy &&
             `Mais ${CAPS[ticket.cappedBy]} ${lost > 0 ? `la ramène à ${quantity}` : "ne laisse aucune place à cet ordre"}.`,
           lost > 0 && `L'ordre représente ${amount}, pour ${loss} de perte au stop, frais compris.`,
+          ticket.withinMax !== null &&
+            `Cela dépasse la position maximale de vos paramètres, qui laisse place à ${cite("Quantité sous votre plafond", Number(ticket.withinMax), coins, HELD)}.`,
           gained &&
             `À l'objectif, le gain serait de ${cite("Gain sur risque", Number(gained) / lost, NUMBER)} fois cette perte.`,
         ),
