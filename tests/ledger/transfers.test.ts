@@ -61,6 +61,21 @@ describe("matching", () => {
     expect(settle([withdraw(1, "1 BTC"), other]).transfers).toEqual([]);
   });
 
+  it("joins coins that leave and reach one account in the same second, as ETH2 did", () => {
+    const books = read([buy(0, "1 ETH", "2000 EUR"), withdraw(1, "1 ETH"), deposit(1, "1 ETH")]);
+    expect([books.balances, books.questionCount]).toEqual([{ Kraken: ["1 ETH"] }, 0]);
+    expect([books.held.ETH.averageCost, books.overdrafts]).toEqual(["2000", []]);
+  });
+
+  it("joins the two sides of files that name no account, unless the deposit came first", () => {
+    const out = withdraw(1, "1 BTC", { account: "Koinly" });
+    const arrival = (hour) =>
+      deposit(1, "0.999 BTC", { account: "Koinly", timeMs: onDay(1, hour) });
+    const { held } = read([{ ...bought, account: "Koinly" }, out, arrival(19)]);
+    expect(held.BTC).toMatchObject({ quantity: "0.999", averageCost: "30000" });
+    expect(settle([out, arrival(17)]).transfers).toEqual([]);
+  });
+
   it("forgives a file whose clock is two hours early", () => {
     const early = deposit(1, "1 BTC", { account: "Ledger", timeMs: onDay(1, 16) });
     expect(settle([withdraw(1, "1 BTC"), early]).transfers).toHaveLength(1);

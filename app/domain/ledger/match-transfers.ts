@@ -1,6 +1,7 @@
 import { HOUR_MS } from "../durations";
 import { isCurrency } from "./currencies";
 import type { Amount, Entry } from "./entry";
+import { isUnnamed } from "./unnamed-accounts";
 
 export interface Transfer {
   withdrawal: Entry & { sent: Amount };
@@ -10,6 +11,7 @@ export interface Transfer {
 /** Early, because two files may have been read in different time zones. */
 const EARLY_MS = 3 * HOUR_MS;
 const LATE_MS = 72 * HOUR_MS;
+const IN_PLACE_MS = 1000;
 /** The share of the amount that a network fee may take when the file does not list it. */
 const MAX_SHORTFALL = 0.05;
 /** Keeps the work linear in a ledger with thousands of deposits a day. */
@@ -74,8 +76,13 @@ function candidatesOf(
     if (delayMs > LATE_MS) break;
     const shortfall = 1 - Number(deposit.received.quantity) / sent;
     const isElsewhere =
-      deposit.account !== withdrawal.account || deposit.portfolioId !== withdrawal.portfolioId;
-    if (isElsewhere && shortfall >= 0 && shortfall <= MAX_SHORTFALL) {
+      deposit.account !== withdrawal.account ||
+      deposit.portfolioId !== withdrawal.portfolioId ||
+      // Without a name, only the order of the two tells a move from a passage through one account.
+      (isUnnamed(deposit.account) && delayMs >= 0);
+    // How Coinbase writes ETH2 becoming ETH.
+    const isInPlace = shortfall === 0 && Math.abs(delayMs) <= IN_PLACE_MS;
+    if ((isElsewhere || isInPlace) && shortfall >= 0 && shortfall <= MAX_SHORTFALL) {
       found.push({ withdrawal, deposit, shortfall, delayMs });
     }
   }

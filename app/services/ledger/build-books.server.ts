@@ -17,7 +17,7 @@ import { selectPortfolios } from "./portfolios.server";
 import { readEntries, selectEntries } from "./read-entries.server";
 
 /** Raise it when the rules or the shape of the books change: stored ones are then built again. */
-const BOOKS_VERSION = 1;
+const BOOKS_VERSION = 2;
 const MAX_ATTEMPTS = 3;
 /** Always priced, for the comparison. */
 const BENCHMARK = "BTC";

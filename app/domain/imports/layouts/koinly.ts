@@ -1,3 +1,4 @@
+import { UNNAMED_ACCOUNTS } from "../../ledger/unnamed-accounts";
 import type { Cells } from "../cells/cells";
 import type { Layout, Outcome } from "../layout";
 import { fromSides, readSides, USUAL_TYPES } from "./usual-types";
@@ -7,7 +8,7 @@ type Optional = "fee" | "feeAsset" | "worth" | "currency" | "type" | "note";
 
 export const KOINLY: Layout<Required, Optional> = {
   id: "koinly",
-  exchange: "Koinly",
+  exchange: UNNAMED_ACCOUNTS.koinly,
   columns: {
     time: ["Date", "Date (UTC)", "Koinly Date"],
     sent: ["Sent Amount"],

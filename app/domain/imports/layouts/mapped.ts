@@ -1,4 +1,5 @@
 import type { Amount } from "../../ledger/entry";
+import { UNNAMED_ACCOUNTS } from "../../ledger/unnamed-accounts";
 import { toAsset } from "../cells/assets";
 import type { Cells } from "../cells/cells";
 import { isNegative, times } from "../cells/figures";
@@ -20,7 +21,7 @@ export function mappedLayout(mapping: ColumnMapping): Layout<never, Column> {
   const currency = toAsset(mapping.currency ?? "");
   return {
     id: "mapped",
-    exchange: "Import",
+    exchange: UNNAMED_ACCOUNTS.mapped,
     columns: {},
     timeZone: "Europe/Paris",
     isGeneric: true,

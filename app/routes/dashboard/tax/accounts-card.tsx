@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { formatDate } from "~/copy/format";
 import { formatMoney } from "~/copy/ledger/amounts";
 import { CUSTODIES } from "~/copy/tax/form";
+import { isUnnamed } from "~/domain/ledger/unnamed-accounts";
 import type { TaxAccount } from "~/domain/tax/accounts";
 import { PARIS } from "~/domain/tax/paris";
 import type { Custody } from "~/domain/tax/platforms";
@@ -57,7 +58,9 @@ function AccountItem(props: TaxAccount & { year: number }): ReactElement {
       <div className="min-w-0">
         <p className="wrap-anywhere font-medium">{name}</p>
         <p className="text-[0.8125rem]/5 text-muted">
-          Première opération le {formatDate(firstUsedMs, PARIS)} ; {reason}.
+          Première opération le {formatDate(firstUsedMs, PARIS)}&nbsp;; {reason}.
+          {isUnnamed(name) &&
+            " C'est le nom donné à un fichier importé : déclarez les plateformes dont il vient."}
           {!wasUsedInYear && ` Aucune opération en ${year} : cela vaut s'il n'était pas déjà clos.`}
         </p>
       </div>
