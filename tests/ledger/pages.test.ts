@@ -117,6 +117,21 @@ describe("a trader who types their entries", () => {
     expect(await trader.holdings()).toMatchObject([{ value: "0.001" }]);
     await trader.fill(`${DATA}/prices`, "delete-price");
     expect(await trader.holdings()).toMatchObject([{ value: null }]);
+
+    await trader.fill(`${DATA}/prices`, "type-prices", { price_0: "0,00" });
+    expect(await trader.holdings()).toMatchObject([{ value: "0" }]);
+    const rate = await trader.fill(`${DATA}/prices`, "type-price", { asset: "EUR", price: "0" });
+    expect(plain(rate)).toContain("Le prix de EUR ne peut pas être nul");
+  });
+
+  it("is led to euros when a euro purchase has no cost in dollars", async () => {
+    const trader = await newTrader();
+    await trader.type("buy", { ...PURCHASE, sent_asset: "EUR", time: "2015-01-01T19:00" });
+    const page = await trader.browser.get("/dashboard/portfolio");
+    expect(plain(page)).toContain("n'ont pas de prix de revient en dollars");
+    const inEuros = plain(await trader.browser.submit(page, "set-currency"));
+    expect(inEuros).toContain("30 000,00 €");
+    expect(inEuros).not.toContain("n'ont pas de prix de revient en dollars");
   });
 
   it("still reads everything once their plan has ended, and writes nothing", async () => {

@@ -4,7 +4,7 @@ import { createPriceBook } from "~/domain/prices/price-book";
 import { withoutSimulation } from "~/domain/prices/price-data";
 import { stampPrices } from "~/domain/prices/stamp";
 import { fromWallClock, toWallClock } from "~/domain/wall-clock";
-import { market, onDay } from "./story";
+import { buy, market, onDay, read } from "./story";
 
 const rates = { timesMs: [onDay(0, 0)], prices: [1.25] };
 const priceOf = (data, asset, timeMs, currency = "USD") =>
@@ -24,6 +24,29 @@ describe("a price", () => {
   it("in euros takes the last rate, for a week", () => {
     expect(priceOf(data, "BTC", onDay(5), "EUR")).toBe("480");
     expect(priceOf(data, "USD", onDay(8), "EUR")).toBeNull();
+  });
+
+  it("that values holdings keeps a last rate that is older, which no cost does", () => {
+    const late = market({ "BTC-USDT": [...Array(19).fill(100), 200] }, { rates });
+    const { held, performance } = read(
+      [buy(0, "1 BTC", "80 EUR"), buy(19, "1 SOL", "9 USD")],
+      late,
+    );
+    expect([held.BTC.value, held.SOL.averageCost]).toEqual(["160", null]);
+    expect(performance.points[15].value).toBe(80);
+  });
+
+  it("typed at 0 stands until the next one, and makes no share undefined", () => {
+    const typed = [
+      { asset: "FTT", atMs: onDay(2), currency: "USD", price: "0" },
+      { asset: "FTT", atMs: onDay(50), currency: "EUR", price: "3" },
+    ];
+    const prices = [0, 30, 50, 60].map((day) =>
+      priceOf(market({}, { typed }), "FTT", onDay(day), "EUR"),
+    );
+    expect(prices).toEqual([null, "0", "3", null]);
+    const { held } = read([buy(0, "10 FTT", "200 EUR")], market({}, { typed: typed.slice(0, 1) }));
+    expect(held.FTT).toMatchObject({ value: "0", share: 0, unrealised: "-200" });
   });
 
   it("of a stablecoin is a dollar, unless it has its own", () => {

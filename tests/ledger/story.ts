@@ -63,7 +63,7 @@ export function read(entries: Entry[], data = NO_PRICES, reading: Reading = {}) 
   const { currency = "EUR", portfolioId = "main", dayCount } = reading;
   const kept = keepBooks(settle(entries), createPriceBook(withoutSimulation(data)), currency);
   const books = kept.get(portfolioId);
-  const prices = createPriceBook(data);
+  const prices = createPriceBook(data, { keepsLastRate: true });
   const span = { currency, nowMs: onDay(400), dayCount };
   const valuation = valueBooks(books.snapshot, prices, span);
   return {

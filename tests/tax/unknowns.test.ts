@@ -36,6 +36,12 @@ describe("a missing price", () => {
     expect(reportOf(2024, [...BOTH, ...sales], { typed: answers }).netGain).toBe("500.00");
   });
 
+  it("is asked for once of a worthless token", () => {
+    const later = [...entries, sell("2024-09-01", "0.25 BTC", "600 EUR")];
+    const report = reportOf(2024, later, { typed: [typed("2024-03-01", "ETH", "0")] });
+    expect([report.gains, report.missing]).toEqual([["0.00", "100.00"], []]);
+  });
+
   it("stops mattering once everything has been sold", () => {
     const report = reportOf(2025, [
       ...BOTH,

@@ -75,7 +75,7 @@ export function valueBooks(
           cost && toText(new Decimal(cost).div(quantity).toSignificantDigits(AVERAGE_DIGITS)),
         price: price ? { ...price, value: figureText(price.value) } : null,
         value: own && figureText(own),
-        share: own?.div(value.known).toNumber() ?? null,
+        share: own && (own.isZero() ? 0 : own.div(value.known).toNumber()),
         unrealised: unrealised && figureText(unrealised),
         unrealisedReturn: unrealised && Number(cost) ? unrealised.toNumber() / Number(cost) : null,
       };

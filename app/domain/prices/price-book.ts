@@ -1,6 +1,6 @@
 import type { Currency } from "../accounts/preferences";
 import { DAY_MS, HOUR_MS } from "../durations";
-import { isDollarCoin } from "../ledger/currencies";
+import { isCurrency, isDollarCoin } from "../ledger/currencies";
 import { Decimal } from "../ledger/decimal";
 import { RATE_LIFE_MS } from "../markets/conversion";
 import type { CandleSource } from "../markets/sources";
@@ -11,6 +11,11 @@ export const CLOSE_REACH_MS = DAY_MS;
 export const TYPED_REACH_MS = 12 * HOUR_MS;
 /** The quotes that a price is read from, best first after the currency asked for. */
 export const QUOTES = ["USD", "USDT", "USDC", "EUR"];
+
+/** Other prices are converted through these, so none of them may be typed at 0. */
+export function canBeWorthless(asset: string): boolean {
+  return !isCurrency(asset) && !QUOTES.includes(asset);
+}
 
 export interface Price {
   /** Of one unit, in the currency asked for. */
@@ -40,7 +45,11 @@ interface Recipe extends Omit<Price, "value"> {
   over?: number | string;
 }
 
-export function createPriceBook(data: PriceData): PriceBook {
+/**
+ * `keepsLastRate` lets the last euro rate stand until a newer one comes, as a coin's last price
+ * does. It is for what holdings are worth, never for a cost or the tax.
+ */
+export function createPriceBook(data: PriceData, { keepsLastRate = false } = {}): PriceBook {
   const { isSimulated, rates } = data;
   const typed = groupBy(
     data.typed.toSorted((a, b) => a.atMs - b.atMs),
@@ -64,7 +73,9 @@ export function createPriceBook(data: PriceData): PriceBook {
     }
     const index = indexAtOrBefore(rates.timesMs, timeMs);
     const [atMs, usdPerEur] = [rates.timesMs[index], rates.prices[index]];
-    if (atMs === undefined || !usdPerEur || timeMs - atMs > RATE_LIFE_MS) return null;
+    if (atMs === undefined || !usdPerEur) return null;
+    const isKept = keepsLastRate && index === rates.timesMs.length - 1;
+    if (timeMs - atMs > RATE_LIFE_MS && !isKept) return null;
     const factor = to === "USD" ? { times: [usdPerEur] } : { times: [], over: usdPerEur };
     return { ...plain, ...factor, atMs, isSimulated };
   }
@@ -79,7 +90,13 @@ export function createPriceBook(data: PriceData): PriceBook {
   function fromTyped(price: TypedPrice, timeMs: number, to: Currency): Recipe | null {
     const { atMs, currency } = price;
     const own: Recipe = { times: [price.price], atMs, origin: "typed", isSimulated: false };
-    return convert(own, rate(currency, timeMs, to));
+    return price.price === "0" ? own : convert(own, rate(currency, timeMs, to));
+  }
+
+  /** A coin that the member priced at 0 stays worthless until they type another price. */
+  function writtenOff(asset: string, timeMs: number, to: Currency): Recipe | null {
+    const last = typed.get(asset)?.[indexAtOrBefore(typedTimes.get(asset) ?? [], timeMs)];
+    return last?.price === "0" ? fromTyped(last, timeMs, to) : null;
   }
 
   function peg(asset: string, timeMs: number, to: Currency): Recipe | null {
@@ -100,11 +117,11 @@ export function createPriceBook(data: PriceData): PriceBook {
       const converted = convert(price, at(quote, timeMs, to));
       if (converted) return converted;
     }
-    return peg(asset, timeMs, to);
+    return writtenOff(asset, timeMs, to) ?? peg(asset, timeMs, to);
   }
 
   function latest(asset: string, nowMs: number, to: Currency): Recipe | null {
-    if (asset === "USD" || asset === "EUR") return lastRate(asset, nowMs, to);
+    if (asset === "USD" || asset === "EUR") return rate(asset, nowMs, to);
     const own = typed.get(asset)?.findLast(({ atMs }) => atMs <= nowMs + TYPED_REACH_MS);
     const quoted = (markets[to].get(asset) ?? []).map(({ quote, latest: last }) => {
       const { price, atMs, source } = last;
@@ -115,13 +132,8 @@ export function createPriceBook(data: PriceData): PriceBook {
     const newestMs = Math.max(...known.map(({ atMs }) => atMs));
     const best = known.find(({ atMs }) => atMs >= newestMs - TYPED_REACH_MS);
     if (best || !isDollarCoin(asset)) return best ?? null;
-    const dollar = lastRate("USD", nowMs, to);
+    const dollar = rate("USD", nowMs, to);
     return dollar && { ...dollar, origin: "peg" };
-  }
-
-  function lastRate(from: Currency, nowMs: number, to: Currency): Recipe | null {
-    const lastMs = rates.timesMs[rates.timesMs.length - 1] ?? nowMs;
-    return rate(from, nowMs, to) ?? rate(from, lastMs, to);
   }
 
   return {

@@ -42,7 +42,7 @@ export function reportRisk({ valuation, days, history }: Sources, isAdvanced: bo
     )
     .filter(({ value }) => value > 0);
   // A typed price is one point, not a history.
-  const prices = createPriceBook({ ...history, typed: [] });
+  const prices = createPriceBook({ ...history, typed: [] }, { keepsLastRate: true });
   const closeOn: CloseOn = (asset, dayMs) => prices.roughly(asset, dayMs + DAY_MS - 1, currency);
   const lastDayMs = lastClosedDayMs(history, positions);
   const measured = lastDayMs === null ? null : measureMarketRisk(positions, closeOn, lastDayMs);

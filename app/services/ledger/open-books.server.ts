@@ -75,7 +75,7 @@ export async function toOpenBooks(
   }
 
   const books = stored ? toBooks(stored) : emptyBooks();
-  const prices = createPriceBook(data);
+  const prices = createPriceBook(data, { keepsLastRate: true });
   const valuation = valueBooks(books.snapshot, prices, { currency, nowMs: ctx.nowMs });
   return { ...books, portfolios, portfolio, prices, valuation };
 }

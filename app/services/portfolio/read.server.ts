@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { dailyValues } from "~/domain/portfolio/daily-values";
+import { oldRateMs } from "~/domain/portfolio/old-rate";
 import {
   measurePerformance,
   PERIOD_DAYS,
@@ -36,6 +37,7 @@ export const readPortfolio = defineService({
       portfolios,
       portfolio,
       ...valuation,
+      oldRateMs: oldRateMs(valuation, prices, nowMs),
       period,
       performance: isSimulated ? withoutReturns(performance) : performance,
       impliedDeposits: snapshot.impliedDeposits,
@@ -43,6 +45,7 @@ export const readPortfolio = defineService({
         questionCount: snapshot.questionCount,
         overdrafts: snapshot.overdrafts,
         unpriced: holdings.filter(({ price }) => !price).map(({ asset }) => asset),
+        lacksEuroRates: snapshot.missingPrices.some(({ asset }) => asset === "EUR"),
         // On a simulated market every past price is missing, and the page says that instead.
         missingPrices: isSimulated ? [] : snapshot.missingPrices,
       },

@@ -39,7 +39,6 @@ export function selectPrices(db: Database, scope: PriceScope): PriceQueries {
     inArray(quote, QUOTES),
   );
   const sinceMs = sql`${scope.fromMs} - ${RATE_LIFE_MS + DAY_MS}`;
-  const { asset, atMs, currency, price } = typedPrices;
 
   return [
     db
@@ -76,12 +75,17 @@ export function selectPrices(db: Database, scope: PriceScope): PriceQueries {
       })
       .from(euroRates)
       .where(gte(euroRates.dayMs, sql`min(${sinceMs}, (select max(day_ms) from ${euroRates}))`)),
-    db
-      .select({ asset, atMs, currency, price })
-      .from(typedPrices)
-      .where(eq(typedPrices.userId, scope.userId))
-      .orderBy(asset, atMs),
+    selectTypedPrices(db, scope.userId),
   ];
+}
+
+export function selectTypedPrices(db: Database, userId: string): Query<TypedPrice[]> {
+  const { asset, atMs, currency, price } = typedPrices;
+  return db
+    .select({ asset, atMs, currency, price })
+    .from(typedPrices)
+    .where(eq(typedPrices.userId, userId))
+    .orderBy(asset, atMs);
 }
 
 export function toPriceData([marketRows, chunks, [rateRow], typed]: PriceRows): PriceData {

@@ -6,10 +6,12 @@ import { TYPED_PRICES } from "~/copy/ledger/prices";
 import { CURRENCIES } from "~/domain/accounts/preferences";
 import { MAX_GRID_ROWS, MAX_TYPED_PRICES } from "~/domain/ledger/limits";
 import { wantedPrices } from "~/domain/portfolio/wanted-prices";
+import { canBeWorthless } from "~/domain/prices/price-book";
 import type { TypedPrice } from "~/domain/prices/price-data";
+import { parseTypedNumber } from "~/domain/typed-number";
 import { toWallClock } from "~/domain/wall-clock";
 import { typedPrices } from "~db/schema/ledger";
-import { guard } from "../commit.server";
+import { guard, type Write } from "../commit.server";
 import type { Context, Member } from "../context.server";
 import { defineService } from "../define.server";
 import { assetField, Problems, quantityField } from "../ledger/fields";
@@ -106,21 +108,30 @@ function toTypedPrice(
 ): TypedPrice {
   if (asset === currency) problems.add(priceKey, TYPED_PRICES.ownCurrency);
   const atMs = problems.time("time", time);
-  return { asset, atMs, currency, price: problems.quantity(priceKey, price) };
+  if (parseTypedNumber(price) !== 0) {
+    return { asset, atMs, currency, price: problems.quantity(priceKey, price) };
+  }
+  if (!canBeWorthless(asset)) problems.add(priceKey, TYPED_PRICES.neverZero(asset));
+  return { asset, atMs, currency, price: "0" };
 }
 
 function storeTypedPrices(ctx: Context<Member>, prices: TypedPrice[]): Promise<void> {
   const { db, actor } = ctx;
-  const owned = db.$count(typedPrices, eq(typedPrices.userId, actor.id));
-  const full = new Refusal("conflict", TYPED_PRICES.full(MAX_TYPED_PRICES));
   return commitToBooks(ctx, [
     db
       .insert(typedPrices)
       .values(prices.map((price) => ({ userId: actor.id, ...price })))
       .onConflictDoUpdate({
         target: [typedPrices.userId, typedPrices.asset, typedPrices.atMs],
-        set: { price: sql`excluded.price`, currency: sql`excluded.currency` },
+        set: { price: sql`excluded.price`, currency: sql`excluded.currency`, importId: null },
       }),
-    guard(ctx, lte(owned, MAX_TYPED_PRICES), full),
+    guardPriceLimit(ctx),
   ]);
+}
+
+/** Comes after the prices that it counts. */
+export function guardPriceLimit(ctx: Context<Member>): Write {
+  const owned = ctx.db.$count(typedPrices, eq(typedPrices.userId, ctx.actor.id));
+  const full = new Refusal("conflict", TYPED_PRICES.full(MAX_TYPED_PRICES));
+  return guard(ctx, lte(owned, MAX_TYPED_PRICES), full);
 }

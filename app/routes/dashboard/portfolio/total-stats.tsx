@@ -37,7 +37,7 @@ export function TotalStats({ totals, currency }: Valuation): ReactElement {
       <Stat
         label="Frais payés"
         value={<Money amount={knownPart(fees)} currency={currency} />}
-        hint={without(fees, "opération", "sans prix") ?? "à leur valeur du jour"}
+        hint={without(fees, "opération", "sans prix") ?? "à leur valeur d'alors"}
       />
     </div>
   );

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { formatDate, formatNumber, plural } from "~/copy/format";
+import { TYPED_PRICES } from "~/copy/ledger/prices";
 import { toIsoTime } from "~/domain/iso-time";
 import { PARIS } from "~/domain/tax/paris";
 import type { MissingPrice, PricesToAsk } from "~/domain/tax/valuer";
@@ -22,7 +23,7 @@ export function PriceGrid(props: PriceGridProps): ReactElement | null {
     <Card>
       <CardHeader
         title={plural(count, "prix manquant", "prix manquants")}
-        description={`Chaque cession demande la valeur en euros de tout ce que vous déteniez. ${cause}`}
+        description={`Chaque cession demande la valeur en euros de tout ce que vous déteniez. ${cause} ${TYPED_PRICES.worthless}`}
       />
       <CardBody className="space-y-4">
         {!canWrite && <NeedsPlan />}

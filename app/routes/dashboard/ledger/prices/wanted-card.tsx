@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { formatDateTime } from "~/copy/format";
+import { TYPED_PRICES } from "~/copy/ledger/prices";
 import type { Currency } from "~/domain/accounts/preferences";
 import { toIsoTime } from "~/domain/iso-time";
 import type { WantedPrice } from "~/domain/portfolio/wanted-prices";
@@ -20,7 +21,7 @@ export function WantedCard({ wanted, currency, nowMs, timeZone }: WantedCardProp
     <Card>
       <CardHeader
         title="Prix manquants"
-        description={`Le prix d'une unité, en ${currency}. Laissez vides ceux que vous ignorez : Vigie n'en devine aucun.`}
+        description={`Le prix d'une unité, en ${currency}. Laissez vides ceux que vous ignorez : Vigie n'en devine aucun. ${TYPED_PRICES.worthless}`}
       />
       <CardBody>
         <Form
