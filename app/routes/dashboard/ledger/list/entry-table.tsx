@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { formatDateTime } from "~/copy/format";
+import { formatDate, formatDateTime } from "~/copy/format";
 import { formatAmount } from "~/copy/ledger/amounts";
 import { ANSWER_NAMES } from "~/copy/ledger/answers";
 import { KIND_NAMES } from "~/copy/ledger/entries";
@@ -15,9 +15,9 @@ export function EntryTable({ entries, ...shown }: Shown & { entries: Entry[] }):
   return (
     <Table label="Opérations">
       <TableHead>
-        <HeaderCell>Date</HeaderCell>
-        <HeaderCell>Type</HeaderCell>
-        <HeaderCell>Compte</HeaderCell>
+        <HeaderCell className="max-sm:hidden">Date</HeaderCell>
+        <HeaderCell className="max-sm:pl-4">Type</HeaderCell>
+        <HeaderCell className="max-sm:hidden">Compte</HeaderCell>
         <HeaderCell numeric>Sortie</HeaderCell>
         <HeaderCell numeric>Entrée</HeaderCell>
         <HeaderCell numeric>Frais</HeaderCell>
@@ -39,16 +39,23 @@ export function EntryTable({ entries, ...shown }: Shown & { entries: Entry[] }):
 function EntryRow({ entry, canWrite, timeZone }: Shown & { entry: Entry }): ReactElement {
   const { kind, account, toAccount, sent, received, fee, cash, answer, note } = entry;
   const when = formatDateTime(entry.timeMs, timeZone);
+  const where = toAccount ? `${account} → ${toAccount}` : account;
   const explanation = answer && ANSWER_NAMES[sent ? "withdrawal" : "deposit"][answer.kind];
   const detail = [explanation, note].filter(Boolean).join(" · ");
   return (
     <Row>
-      <Cell className="text-muted tabular-nums">{when}</Cell>
-      <Cell>
+      <Cell className="text-muted tabular-nums max-sm:hidden">{when}</Cell>
+      <Cell className="max-sm:pl-4">
         <span className="font-medium">{KIND_NAMES[kind]}</span>
-        {detail && <span className="block max-w-56 truncate text-faint text-xs">{detail}</span>}
+        <span className="block max-w-28 text-muted text-xs sm:hidden">
+          {formatDate(entry.timeMs, timeZone)}
+          <span className="block truncate">{where}</span>
+        </span>
+        {detail && (
+          <span className="block max-w-28 sm:max-w-56 truncate text-faint text-xs">{detail}</span>
+        )}
       </Cell>
-      <Cell className="max-w-56 truncate">{toAccount ? `${account} → ${toAccount}` : account}</Cell>
+      <Cell className="max-w-56 truncate max-sm:hidden">{where}</Cell>
       <AmountsCell amounts={[sent, cash?.direction === "paid" ? cash : undefined]} />
       <AmountsCell amounts={[received, cash?.direction === "received" ? cash : undefined]} />
       <AmountsCell amounts={[fee]} className="text-muted" />
