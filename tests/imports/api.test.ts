@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { afterEach, beforeAll, describe, expect, it, vi } from "vitest";
 import { MAX_FILE_BYTES, MAX_ROWS } from "~/domain/imports/limits";
 import { readExport } from "~/domain/imports/read-export";
+import { MAX_ENTRIES } from "~/domain/ledger/limits";
 import { createKey, rows } from "../support/accounts";
 import { hasSharedData, listSharedData, readSharedData } from "../support/shared-data";
 import { useSite } from "../support/site";
@@ -279,4 +280,86 @@ describe.skipIf(!hasSharedData)("real exports", () => {
       expect(await empty.exported()).toBe(own);
     },
   );
+});
+
+describe("a file that a spreadsheet saved without its seconds", () => {
+  const trade = (second: string, euros: number) => [
+    `1,2024-01-16 10:00:${second},Spot,Transaction Spend,EUR,-${euros}`,
+    `1,2024-01-16 10:00:${second},Spot,Transaction Buy,BTC,${euros / 40000}`,
+  ];
+  const exact = binance(
+    ...trade("00", 400),
+    ...trade("30", 200),
+    "1,2024-01-17 08:00:09,Spot,Deposit,EUR,50",
+  );
+  const cut = exact.replace(/(\d\d:\d\d):\d\d/g, "$1");
+
+  it("is flagged, and neither adds nor removes anything", async () => {
+    const books = await newBooks(site, trader);
+    await books.send(exact);
+    const before = await books.entries();
+    expect(await books.send(cut)).toMatchObject({ rows: { duplicate: 5 }, lookalikes: 5 });
+    expect(await books.entries()).toEqual(before);
+  });
+
+  it("is recognised in the original that comes after it", async () => {
+    const books = await newBooks(site, trader);
+    await books.send(cut);
+    const original = exact.replaceAll("10:00:00", "10:00:10");
+    expect((await books.send(original)).rows).toMatchObject({ imported: 0, duplicate: 5 });
+  });
+
+  it("is not mistaken for a trade on the minute whose fee comes in the next file", async () => {
+    const books = await newBooks(site, trader);
+    await books.send(binance(...trade("00", 400)));
+    const rest = binance("1,2024-01-16 10:00:00,Spot,Transaction Fee,EUR,-1", ...trade("30", 200));
+    expect((await books.send(rest)).net).toEqual({ BTC: "0.005", EUR: "-201" });
+  });
+});
+
+describe("what a member typed", () => {
+  it("goes through our export, prices and unusual tickers included, and leaves with the undo", async () => {
+    const books = await newBooks(site, trader);
+    await books.send(koinly(BUY));
+    await rows(site, "update ledger_entries set received_asset = 'BTC.B'");
+    for (const asset of ["BTC.B", "ELSEWHERE"]) {
+      const price = {
+        intent: "type-price",
+        asset,
+        time: "2024-02-01T10:00",
+        price: "0,5",
+        currency: "EUR",
+      };
+      await trader.browser.post("/dashboard/portfolio-data/prices", price);
+    }
+    const file = await books.exported();
+    expect((await books.send(file)).rows).toMatchObject({ read: 2, duplicate: 2 });
+
+    const other = await newTrader(site);
+    const copy = await newBooks(site, other);
+    expect((await copy.send(file)).rows).toMatchObject({ read: 2, imported: 2 });
+    expect(await copy.exported()).toBe(file);
+    await copy.undo(0);
+    expect(await rows(site, "select distinct user_id from typed_prices")).toEqual([
+      { user_id: trader.id },
+    ]);
+    await rows(site, "delete from typed_prices");
+  });
+});
+
+it("refuses whole a file that would pass the limit on entries", async () => {
+  const books = await newBooks(site, trader);
+  const elsewhere = await newBooks(site, trader);
+  await rows(
+    site,
+    `with recursive n(i) as (select 1 union all select i + 1 from n where i < ?)
+    insert into ledger_entries (id, user_id, portfolio_id, time_ms, kind, account, received_asset, received_quantity)
+    select i, ?, ?, i, 'deposit', 'Kraken', 'EUR', '1' from n`,
+    MAX_ENTRIES - 1,
+    trader.id,
+    elsewhere.id,
+  );
+  const { status, error } = await books.post(koinly(DEPOSIT, BUY));
+  expect([status, error.message]).toEqual([409, expect.stringMatching(/100\s000/)]);
+  expect(await books.entries()).toEqual([]);
 });

@@ -77,6 +77,22 @@ describe("the preview", () => {
     expect(await rows(site, "select 1 from import_parts")).toEqual([]);
   });
 
+  it("takes two round trips, with trades on several rows already stored", async () => {
+    const books = await newBooks(site, trader);
+    await books.send(LEDGERS);
+    const preview = await upload(books, LEDGERS);
+    expect(preview.text).toContain("Doublons (3)");
+    expect(preview.roundTrips).toBe(2);
+  });
+
+  it("points at a row that is dated in the future", async () => {
+    const preview = await upload(
+      await newBooks(site, trader),
+      koinly(BUY, BUY.replace("2024", "2094")),
+    );
+    expect(preview.text).toContain("La ligne 3 est datée dans le futur");
+  });
+
   it("checks the file's balance column", async () => {
     const books = await newBooks(site, trader);
     expect((await upload(books, LEDGERS)).text).toContain(

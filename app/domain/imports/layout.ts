@@ -1,4 +1,5 @@
 import type { DecimalText } from "../ledger/entry";
+import type { TypedPrice } from "../prices/price-data";
 import type { Cells } from "./cells/cells";
 import type { Habits } from "./cells/habits";
 import type { Leg } from "./legs";
@@ -13,6 +14,7 @@ export type Draft = Omit<AnsweredMovement, "account"> & { account?: string };
 export type Outcome =
   | { movement: Draft; id?: string }
   | { leg: Omit<Leg, "key" | "line">; group: string; id?: string }
+  | { price: TypedPrice }
   | { ignored: IgnoredReason; value: string };
 
 /** A row's balance column. `pocket` names the part of the account that it is the balance of. */

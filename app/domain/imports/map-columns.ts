@@ -29,16 +29,12 @@ export function askForMapping(table: Table): Question {
   const shown = ({ cells }: Row): string[] =>
     header.cells.map((_, at) => cleanCell(cells[at] ?? "").slice(0, SHOWN_CHARACTERS));
   const headers = shown(header);
-  const rows = firstRows(table, MAX_TITLE_ROWS + SHOWN_ROWS).filter(
-    (row) => row.line > header.line,
-  );
-  return {
-    outcome: "question",
-    ask: "mapping",
-    headers,
-    firstRows: rows.slice(0, SHOWN_ROWS).map(shown),
-    suggested: suggestMapping(headers),
-  };
+  const rows = firstRows(table, MAX_TITLE_ROWS + SHOWN_ROWS)
+    .filter((row) => row.line > header.line)
+    .slice(0, SHOWN_ROWS)
+    .map(shown);
+  const suggested = suggestMapping(headers, rows);
+  return { outcome: "question", ask: "mapping", headers, firstRows: rows, suggested };
 }
 
 export function mappedHeader(table: Table, mapping: ColumnMapping): Header<Layout> {

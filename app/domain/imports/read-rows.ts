@@ -56,6 +56,7 @@ export function readRows(table: Table, header: Header<Layout>, options: ReadOpti
     rowCount,
     movements: tally.movements,
     groups: [...tally.groups.values()],
+    prices: tally.prices,
     ignored: tally.ignored.filter((row) => !lateLines.has(row.line)),
     rejected: [...tally.rejected, ...late].sort((a, b) => a.line - b.line),
     balances: balances.check(),

@@ -1,6 +1,7 @@
 import type { DateOrder } from "../history/calendar-dates";
 import type { DecimalMark } from "../history/numbers";
 import type { DecimalText, Movement } from "../ledger/entry";
+import type { TypedPrice } from "../prices/price-data";
 import type { LegGroup } from "./legs";
 import type { ColumnMapping } from "./mapping";
 import type { IgnoredReason, Refusal, RejectedReason } from "./reasons";
@@ -74,7 +75,7 @@ export interface BalanceCheck {
   gaps: BalanceGap[];
 }
 
-/** Each of the `rowCount` data rows is in exactly one of the four lists. */
+/** Each of the `rowCount` data rows is in exactly one of the five lists. */
 export interface Reading {
   outcome: "read";
   format: FormatId;
@@ -87,6 +88,8 @@ export interface Reading {
   movements: ReadMovement[];
   /** From the rows that are only a side of one: `bookGroup` makes their movements. */
   groups: LegGroup[];
+  /** Only our own export has any. */
+  prices: { line: number; price: TypedPrice }[];
   ignored: IgnoredRow[];
   rejected: RejectedRow[];
   /** Null when the file has no balance column. */

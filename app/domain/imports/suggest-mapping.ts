@@ -1,14 +1,16 @@
 import { isCurrency } from "../ledger/currencies";
+import { hasAssetName } from "../markets/assets";
 import { toAsset } from "./cells/assets";
-import { toHeaderName } from "./cells/words";
+import { toHeaderName, toWord } from "./cells/words";
+import { USUAL_TYPES } from "./layouts/usual-types";
 import { type ColumnMapping, MAPPING_FIELDS, type MappingField } from "./mapping";
 
 /** Tried on `toHeaderName` of the header, less what it says in brackets. */
 const USUAL_HEADERS: Readonly<Record<MappingField, RegExp>> = {
-  date: /^(date|timestamp|horodatage|createdat|utctime|jour)/,
+  date: /^(date|timestamp|horodatage|createdat|utctime|jour|quand|when)/,
   time: /^(time|heure)$/,
-  type: /^(type|side|sens|operation|action|nature|label|tag)|transactiontype/,
-  quantity: /^(quantite|quantity|qte|qty|size|volume|nombre|change|executed)$/,
+  type: /^(type|side|sens|operation|action|nature|label|tag|quoi|what)|transactiontype/,
+  quantity: /^(quantite|quantity|qte|qty|size|volume|nombre|combien|change|executed)$/,
   asset:
     /^(actif|asset|coin|crypto|cryptomonnaie|token|jeton|symbole?|ticker|paire?|market|product)$/,
   price: /^(prix|price|cours|unitprice)/,
@@ -27,8 +29,20 @@ const USUAL_HEADERS: Readonly<Record<MappingField, RegExp>> = {
   note: /^(notes?|comment|commentaires?|description|remark|remarques?|libelle|memo)$/,
 };
 
-/** A first answer from the headers alone, for the member to confirm. */
-export function suggestMapping(headers: readonly string[]): ColumnMapping {
+const DATE = /^\d{1,4}([-/.])\d{1,2}\1\d{1,4}(?!\d)/;
+
+/** For the fields that no header names: what every cell of their column looks like. */
+const USUAL_CELLS: readonly [MappingField, (cell: string) => boolean][] = [
+  ["date", (cell) => DATE.test(cell)],
+  ["type", (cell) => USUAL_TYPES.has(toWord(cell))],
+  ["asset", (cell) => hasAssetName(cell.toUpperCase()) && !isCurrency(cell.toUpperCase())],
+];
+
+/** A first answer from the headers and the first rows, for the member to confirm. */
+export function suggestMapping(
+  headers: readonly string[],
+  rows: readonly (readonly string[])[],
+): ColumnMapping {
   const names = headers.map((header) =>
     toHeaderName(header.replace(/\(.*\)|\b(en |in )?(EUR|USD)$/i, "")),
   );
@@ -40,6 +54,13 @@ export function suggestMapping(headers: readonly string[]): ColumnMapping {
   promote(columns, "time", "date");
   if (columns.sentQuantity === undefined) promote(columns, "total", "quantity");
   if (columns.sentAsset === undefined) promote(columns, "currency", "asset");
+  for (const [field, fits] of USUAL_CELLS) {
+    const taken = Object.values(columns);
+    const position = headers.findIndex(
+      (_, at) => !taken.includes(at) && rows.every((row) => fits(row[at] ?? "")),
+    );
+    if (position !== -1) columns[field] ??= position;
+  }
   const currency = currencyIn(headers[columns.total ?? columns.price ?? -1] ?? "");
   return currency ? { columns, currency } : { columns };
 }

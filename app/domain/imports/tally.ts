@@ -2,12 +2,13 @@ import { amountKey, KeyCounter, secondOf } from "./keys";
 import type { Layout, Outcome } from "./layout";
 import type { LegGroup } from "./legs";
 import { withAccount } from "./outcomes";
-import type { IgnoredRow, ReadMovement, RejectedRow } from "./reading";
+import type { IgnoredRow, Reading, ReadMovement, RejectedRow } from "./reading";
 
 /** Files each row under its fate, and gives it its key. */
 export class Tally {
   readonly movements: ReadMovement[] = [];
   readonly groups = new Map<string, LegGroup>();
+  readonly prices: Reading["prices"] = [];
   readonly ignored: IgnoredRow[] = [];
   readonly rejected: RejectedRow[] = [];
   private readonly keys = new KeyCounter();
@@ -26,6 +27,10 @@ export class Tally {
       this.ignored.push({ line, reason: outcome.ignored, value: outcome.value });
       return true;
     }
+    if ("price" in outcome) {
+      this.prices.push({ line, price: outcome.price });
+      return true;
+    }
     const identity = this.identityOf(outcome);
     if (outcome.id && this.keys.has(identity)) {
       this.ignored.push({ line, reason: "repeated-row", value: outcome.id });
@@ -41,7 +46,7 @@ export class Tally {
     return true;
   }
 
-  private identityOf(outcome: Exclude<Outcome, { ignored: unknown }>): string {
+  private identityOf(outcome: Exclude<Outcome, { ignored: unknown } | { price: unknown }>): string {
     const { timeMs } = "leg" in outcome ? outcome.leg : outcome.movement;
     const when = outcome.id?.toLowerCase() || secondOf(timeMs);
     if ("leg" in outcome) {

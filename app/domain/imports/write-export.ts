@@ -1,4 +1,5 @@
 import type { Amount, AnswerKind, Entry, Movement } from "../ledger/entry";
+import type { TypedPrice } from "../prices/price-data";
 
 export const EXPORT_COLUMNS = {
   time: "Date (UTC)",
@@ -35,6 +36,8 @@ export const KIND_WORDS: Readonly<Record<Movement["kind"], string>> = {
   fee: "frais",
 };
 
+export const PRICE_WORD = "prix";
+
 export const ANSWER_WORDS: Readonly<Record<AnswerKind, string>> = {
   "own-wallet": "wallet personnel",
   purchase: "achat",
@@ -63,6 +66,18 @@ export function exportCells(movement: AnsweredMovement): string[] {
     answer ? ANSWER_WORDS[answer.kind] : "",
     protectText(movement.note),
   ];
+}
+
+/** A typed price is a row too: the asset, and what one unit of it is worth. */
+export function priceCells({ asset, atMs, currency, price }: TypedPrice): string[] {
+  const cells: Record<string, string> = {
+    time: new Date(atMs).toISOString(),
+    type: PRICE_WORD,
+    receivedAsset: protectText(asset),
+    worth: withComma(price),
+    worthAsset: currency,
+  };
+  return Object.keys(EXPORT_COLUMNS).map((column) => cells[column] ?? "");
 }
 
 function amountCells(amount: Amount | undefined): string[] {

@@ -1,9 +1,10 @@
-import { and, eq, exists, inArray } from "drizzle-orm";
+import { and, eq, exists, inArray, sql } from "drizzle-orm";
 import { IMPORTS } from "~/copy/imports/messages";
 import { isLookalike, type RowCounts } from "~/domain/imports/plan/items";
 import type { ImportPlan } from "~/domain/imports/plan/plan-import";
 import type { FormatId, Reading } from "~/domain/imports/reading";
-import { imports, ledgerEntries } from "~db/schema/ledger";
+import type { TypedPrice } from "~/domain/prices/price-data";
+import { imports, ledgerEntries, typedPrices } from "~db/schema/ledger";
 import { commit, guard, type Write } from "../commit.server";
 import type { Context, Member } from "../context.server";
 import { guardEntryLimit } from "../ledger/change-entry.server";
@@ -12,6 +13,7 @@ import { isLiveEntry } from "../ledger/read-entries.server";
 import { touchBooks } from "../ledger/refresh-books.server";
 import { insertEntries } from "../ledger/rows.server";
 import { publishEvent } from "../outgoing-webhooks/publish.server";
+import { guardPriceLimit } from "../prices/typed.server";
 import { Refusal } from "../refusal";
 import { digest } from "./digest.server";
 import { eraseImports } from "./erase.server";
@@ -131,6 +133,7 @@ function flip(ctx: Context<Member>, id: string, { portfolio, revision, plan }: P
     guardStaged(ctx, id),
     guardEntryLimit(ctx),
     ...(plan.removed.length > 0 ? [db.delete(ledgerEntries).where(isReplaced)] : []),
+    ...addPrices(ctx, id, plan.addedPrices),
     db.update(imports).set({ status: "live" }).where(isStaged(id)),
     touchBooks(ctx),
   ];
@@ -144,6 +147,13 @@ function announce(
 ): Write {
   const data = { id, portfolioId, fileName, format, rows };
   return publishEvent(ctx, ctx.actor.id, { type: "import.completed", atMs: ctx.nowMs, data });
+}
+
+function addPrices(ctx: Context<Member>, importId: string, prices: TypedPrice[]): Write[] {
+  if (prices.length === 0) return [];
+  const rows = sql`select ${ctx.actor.id}, value ->> 'asset', value ->> 'atMs',
+    value ->> 'currency', value ->> 'price', ${importId} from json_each(${JSON.stringify(prices)})`;
+  return [ctx.db.insert(typedPrices).select(rows), guardPriceLimit(ctx)];
 }
 
 function isStaged(id: string): ReturnType<typeof and> {

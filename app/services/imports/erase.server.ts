@@ -2,11 +2,11 @@ import { and, eq, inArray, lte, type SQL, sql } from "drizzle-orm";
 import { HOUR_MS } from "~/domain/durations";
 import { DRAFT_LIFE_HOURS, STAGING_LIFE_MS } from "~/domain/imports/plan/drafts";
 import { importDrafts, importParts, importTraces } from "~db/schema/imports";
-import { imports, ledgerEntries } from "~db/schema/ledger";
+import { imports, ledgerEntries, typedPrices } from "~db/schema/ledger";
 import type { Write } from "../commit.server";
 import type { Runtime } from "../context.server";
 
-/** The imports that match, with the entries that are still theirs. */
+/** The imports that match, with the entries and prices that are still theirs. */
 export function eraseImports({ db }: Runtime, where: SQL | undefined): Write[] {
   const ids = db.select({ id: imports.id }).from(imports).where(where);
   const owned = db.select({ userId: imports.userId, id: imports.id }).from(imports).where(where);
@@ -15,6 +15,7 @@ export function eraseImports({ db }: Runtime, where: SQL | undefined): Write[] {
     db
       .delete(importTraces)
       .where(sql`(${importTraces.userId}, ${importTraces.importId}) in ${owned}`),
+    db.delete(typedPrices).where(sql`(${typedPrices.userId}, ${typedPrices.importId}) in ${owned}`),
     db.delete(imports).where(where),
   ];
 }

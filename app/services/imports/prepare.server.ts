@@ -1,17 +1,13 @@
-import { sql } from "drizzle-orm";
 import { changeGroup, type GroupChange, mergeLegs } from "~/domain/imports/plan/groups";
 import { type Decisions, type ImportPlan, planImport } from "~/domain/imports/plan/plan-import";
 import type { Reading } from "~/domain/imports/reading";
-import { ledgerEntries } from "~db/schema/ledger";
 import type { Context, Member } from "../context.server";
-import { selectRevision } from "../ledger/build-books.server";
-import { type Portfolio, pickPortfolio, selectPortfolios } from "../ledger/portfolios.server";
-import { isLiveEntry } from "../ledger/read-entries.server";
+import { type Portfolio, pickPortfolio } from "../ledger/portfolios.server";
 import { digest } from "./digest.server";
-import { readNearby } from "./read-nearby.server";
-import { selectLiveImports } from "./revision.server";
+import { type KnownRows, selectKnown } from "./known.server";
+import { readExisting } from "./read-existing.server";
 import { slicesOf } from "./slices";
-import { readGroups } from "./traces.server";
+import { readGroups, unpackGroups } from "./traces.server";
 
 export interface ImportRequest {
   portfolioId: string;
@@ -31,39 +27,36 @@ export interface Prepared {
 export async function prepareImport(
   ctx: Context<Member>,
   { portfolioId, reading, decisions }: ImportRequest,
+  known?: KnownRows,
 ): Promise<Prepared> {
-  const { db, actor } = ctx;
-  const [[books], owned, live, [known]] = await db.batch([
-    selectRevision(ctx),
-    selectPortfolios(ctx),
-    selectLiveImports(ctx),
-    db
-      .select({ list: sql<string | null>`group_concat(${ledgerEntries.fingerprint})` })
-      .from(ledgerEntries)
-      .where(isLiveEntry({ userId: actor.id, portfolioId })),
-  ]);
+  const [[books], owned, live, withSeconds, prices, firstSlice, [groups]] =
+    known ?? (await ctx.db.batch(selectKnown(ctx, portfolioId)));
   const portfolio = pickPortfolio(owned, portfolioId);
-  const earlier = live.filter((file) => file.portfolioId === portfolioId);
-  const sameLayout = earlier.filter(({ format }) => format === reading.format).map(({ id }) => id);
-  const [nearby, changes] = await Promise.all([
-    readNearby(ctx, portfolioId, earlier, reading),
-    changeGroups(ctx, sameLayout, reading),
+  const precise = new Set(withSeconds.map(({ importId }) => importId));
+  const files = live
+    .filter((file) => file.portfolioId === portfolioId)
+    .map((file) => ({ ...file, hasSeconds: precise.has(file.id) }));
+  const sameLayout = files.filter(({ format }) => format === reading.format).map(({ id }) => id);
+  const [existing, changes] = await Promise.all([
+    readExisting(ctx, { portfolioId, files, firstSlice }, reading),
+    changeGroups(ctx, sameLayout, sameLayout.length > 0 ? groups?.packed : "[]", reading),
   ]);
-  const fingerprints = new Set(known?.list?.split(","));
-  const plan = planImport(reading, { fingerprints, nearby, changes }, decisions, digest);
+  const plan = planImport(reading, { ...existing, changes, prices }, decisions, digest);
   return { portfolio, revision: books?.revision ?? 0, plan };
 }
 
-/** A slice at a time, so that the stored legs are never all in memory. */
+/** Stored groups that were too many to come `packed` are read a slice at a time. */
 async function changeGroups(
   ctx: Context<Member>,
   importIds: string[],
+  packed: string | null | undefined,
   { groups }: Reading,
 ): Promise<GroupChange> {
   const all: GroupChange = { proposals: [], waiting: [], replaced: [] };
+  const few = packed ? unpackGroups(packed, importIds) : null;
   for (const slice of slicesOf(groups)) {
     const keys = importIds.length > 0 ? slice.map(({ key }) => digest(key)) : [];
-    const stored = await readGroups(ctx, importIds, keys);
+    const stored = few ?? (await readGroups(ctx, importIds, keys));
     slice.forEach((group, index) => {
       const files = stored.get(keys[index] ?? "") ?? [];
       const change = changeGroup(group, mergeLegs(files.map(({ legs }) => legs)), digest);

@@ -2,6 +2,7 @@ import * as z from "zod";
 import { ENTRIES, QUANTITY_PROBLEMS } from "~/copy/ledger/entries";
 import { DAY_MS } from "~/domain/durations";
 import type { DecimalText } from "~/domain/ledger/entry";
+import { TYPED_ASSET } from "~/domain/ledger/typed-asset";
 import { parseTypedQuantity } from "~/domain/ledger/typed-quantity";
 import { fromWallClock } from "~/domain/wall-clock";
 import type { Context, Member } from "../context.server";
@@ -13,7 +14,7 @@ export const assetField = z
   .string(ENTRIES.assetRequired)
   .trim()
   .toUpperCase()
-  .regex(/^[\p{L}\p{N}][\p{L}\p{N}._-]{0,23}$/u, ENTRIES.badAsset);
+  .regex(TYPED_ASSET, ENTRIES.badAsset);
 
 /** Text, so that no digit is lost on the way. `Problems.quantity` reads it. */
 export const quantityField = z.string(ENTRIES.quantityAsText).trim();

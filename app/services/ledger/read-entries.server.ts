@@ -11,7 +11,7 @@ export type EntryScope = { userId: string; portfolioId?: string | SQL; kinds?: E
 export type EntryGroup = { portfolioId: string; importId: string | null; packed: string };
 
 /** About 3 MB, and under Turso's 10 MB a response even if every entry has a long note. */
-const SLICE_SIZE = 15_000;
+export const SLICE_SIZE = 15_000;
 
 const PACKED_COLUMNS = sql.raw(`id, time_ms, kind, account, to_account, sent_asset, sent_quantity,
   received_asset, received_quantity, fee_asset, fee_quantity, cash_asset, cash_quantity,

@@ -253,6 +253,14 @@ describe("Kraken", () => {
     expect(reading.balances).toEqual({ checkedRows: 4, gaps: [] });
   });
 
+  it("tells a deposit from its announcement by its balance, when no row has an id", () => {
+    const file = (balance: string) => `txid,refid,time,type,subtype,aclass,asset,amount,fee,balance
+,R1,2024-01-01 10:00:00,deposit,,currency,DOT,10,0,
+,R1,2024-01-01 10:05:00,deposit,,currency,DOT,10,0,${balance}`;
+    expect(story(read(file("10")))).toEqual(["2024-01-01 10:05:00 deposit +10 DOT"]);
+    expect(fates(read(file("")))).toEqual(["2 empty-cell", "3 empty-cell"]);
+  });
+
   it("shows where a row is missing", () => {
     const { balances } = read(SAMPLES.krakenLedgers.replace(/LD,.*\n/, ""));
     expect(balances?.gaps).toEqual([{ line: 8, asset: "DOT", stated: "0", expected: "10" }]);

@@ -130,6 +130,20 @@ Date;Heure;Sens;Crypto;Quantité;Prix (€);Frais;Plateforme;Commentaire
     ]);
   });
 
+  it.each(["Quand;Quoi;Combien;Jeton;Total", "Le;Mouvement;Combien;Lequel;Total"])(
+    "is understood from plain words, or else from its cells: %s",
+    (header) => {
+      const text = `${header}\n09/04/2024;Achat;0,5;BTC;30 000 €\n10/04/2024;Vente;2;ETH;6 000 €`;
+      expect(suggestion(text).columns).toEqual({
+        date: 0,
+        type: 1,
+        quantity: 2,
+        asset: 3,
+        total: 4,
+      });
+    },
+  );
+
   it("is not given a currency that nothing names", () => {
     const { columns } = suggestion(JOURNAL);
     expect(fates(read(JOURNAL, { mapping: { columns } })).slice(0, 2)).toEqual([

@@ -50,6 +50,11 @@ export class Cells<Column extends string = string> {
     return text.length <= 4 && PLACEHOLDER.test(text) ? "" : text;
   }
 
+  /** Whether no row of the file has anything in this column. */
+  isBlankThroughout(column: Column): boolean {
+    return !this.file.notation.survey.filled.has(this.position(column));
+  }
+
   word(column: Column): string {
     return toWord(this.text(column));
   }

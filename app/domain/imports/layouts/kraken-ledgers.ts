@@ -52,10 +52,7 @@ export const KRAKEN_LEDGERS: Layout<Required, Optional> = {
 
 function read(row: Row): Outcome {
   const name = `${row.quote("type")} ${row.quote("subtype")}`.trim();
-  // A deposit or a withdrawal is listed when it is announced, then again with its id when it is done.
-  if (!row.text("id") && OPERATIONS.get(row.word("type")) === "deposit") {
-    return { ignored: "repeated-by-exchange", value: name };
-  }
+  if (isAnnouncement(row)) return { ignored: "repeated-by-exchange", value: name };
   // KFEE is a credit for fees.
   const isOther = /tokenized|equity/.test(row.word("class")) || row.word("asset") === "kfee";
   if (isOther) return { ignored: "not-crypto", value: row.quote("asset") };
@@ -84,6 +81,14 @@ function read(row: Row): Outcome {
     default:
       return signedFlow(operation, asset, change, details);
   }
+}
+
+/** A deposit or a withdrawal is listed when announced, then with its id and its balance when done. */
+function isAnnouncement(row: Row): boolean {
+  if (row.text("id") || OPERATIONS.get(row.word("type")) !== "deposit") return false;
+  if (!row.isBlankThroughout("id")) return true;
+  if (row.isBlankThroughout("balance")) return row.reject("empty-cell", "id");
+  return !/\d/.test(row.text("balance"));
 }
 
 function operationOf(
@@ -115,7 +120,7 @@ function readAmounts(row: Row): { asset: string; change: DecimalText; fee?: Amou
 }
 
 function balanceOf(row: Row): StatedBalance | null {
-  if (!row.text("id") || !row.text("balance")) return null;
+  if (!row.text("balance") || isAnnouncement(row)) return null;
   const { asset, change, fee } = readAmounts(row);
   return {
     pocket: `${row.word("asset")} ${row.word("wallet")}`,

@@ -1,4 +1,5 @@
 import type { Movement } from "../../ledger/entry";
+import type { TypedPrice } from "../../prices/price-data";
 import type { WaitingReason } from "../book-group";
 import type { IgnoredRow, RejectedRow } from "../reading";
 
@@ -26,6 +27,8 @@ export interface Existing {
   source: "typed" | "same" | "other";
   /** Whether its account is the exchange's own name, rather than one that a member chose. */
   namesExchange: boolean;
+  /** Whether its file has no seconds while the new one has, or the other way round. */
+  differsInPrecision: boolean;
   movement: Movement;
 }
 
@@ -40,6 +43,13 @@ export interface BookedItem extends Proposal {
   lookalike?: Lookalike;
 }
 
+/** A typed price, from our own export. */
+export interface PriceItem {
+  status: "imported" | "duplicate";
+  lines: number[];
+  price: TypedPrice;
+}
+
 export type LeftItem = { lines: number[] } & (
   | ({ status: "ignored" } & Omit<IgnoredRow, "line">)
   | ({ status: "rejected" } & Omit<RejectedRow, "line">)
@@ -47,7 +57,7 @@ export type LeftItem = { lines: number[] } & (
 );
 
 /** What becomes of one or several rows. */
-export type Item = BookedItem | LeftItem;
+export type Item = BookedItem | PriceItem | LeftItem;
 
 export function countRows(items: readonly Item[]): RowCounts {
   const counts = { read: 0, imported: 0, duplicate: 0, ignored: 0, rejected: 0 };

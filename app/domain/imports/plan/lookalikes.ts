@@ -1,4 +1,4 @@
-import { DAY_MS } from "../../durations";
+import { DAY_MS, MINUTE_MS } from "../../durations";
 import type { Existing, Lookalike, Proposal } from "./items";
 import { amountGap, mergeFills, type Outline, outlinesOf, secondOf } from "./outline";
 
@@ -7,19 +7,39 @@ export const LOOKALIKE_REACH_MS = DAY_MS;
 
 /** Where a twin is looked for: in the row's own slot of time, moved by each of `shifts`. */
 interface Search {
-  source: Existing["source"];
+  among(entry: Existing): boolean;
   slotOf(outline: { timeMs: number }): number;
   shifts: number[];
+  /** Times are first cut to this unit. */
+  unitMs?: number;
+  /** The largest relative gap between amounts. */
+  tolerance?: number;
 }
+
+/** Layouts differ on whether an amount holds its fee, and members round what they type. */
+const USUAL_TOLERANCE = 0.01;
+/** What a spreadsheet that keeps six digits may change. */
+const RESAVED_TOLERANCE = 1e-5;
 
 const CLOCK_SKEWS = [0, -1, 1];
 const ZONE_GAPS = Array.from({ length: 14 }, (_, index) => (index + 1) * 3600);
 
-/** Surest first: the same second, the same second in another time zone, a day's typing. */
+/** Surest first: the same second, the same minute, another time zone, a day's typing. */
 const SEARCHES: Search[] = [
-  { source: "other", slotOf: secondOf, shifts: CLOCK_SKEWS },
-  { source: "other", slotOf: secondOf, shifts: ZONE_GAPS.flatMap((gap) => [-gap, gap]) },
-  { source: "typed", slotOf: ({ timeMs }) => Math.floor(timeMs / DAY_MS), shifts: [0, -1, 1] },
+  { among: isFromAnotherLayout, slotOf: secondOf, shifts: CLOCK_SKEWS },
+  {
+    among: ({ differsInPrecision }) => differsInPrecision,
+    slotOf: secondOf,
+    shifts: [0],
+    unitMs: MINUTE_MS,
+    tolerance: RESAVED_TOLERANCE,
+  },
+  { among: isFromAnotherLayout, slotOf: secondOf, shifts: ZONE_GAPS.flatMap((gap) => [-gap, gap]) },
+  {
+    among: ({ source }) => source === "typed",
+    slotOf: ({ timeMs }) => Math.floor(timeMs / DAY_MS),
+    shifts: [0, -1, 1],
+  },
 ];
 
 /** Row against row, then the total of each second against the other's. */
@@ -38,11 +58,13 @@ export function findLookalikes(
   const taken = new Set<Existing>();
   for (const search of SEARCHES) {
     for (const shape of SHAPES) {
-      const free = existing.filter((entry) => entry.source === search.source && !taken.has(entry));
+      const free = existing.filter((entry) => search.among(entry) && !taken.has(entry));
       if (free.length === 0) break;
-      const takeTwin = indexTwins(shape(free.flatMap(outlinesOf)), search, namesExchange);
+      const entries = cutTimes(free.flatMap(outlinesOf), search);
+      const takeTwin = indexTwins(shape(entries), search, namesExchange);
       const open = proposals.filter((proposal) => !found.has(proposal));
-      for (const row of shape(open.flatMap((proposal) => outlinesOf(proposal).slice(0, 1)))) {
+      const rows = open.flatMap((proposal) => outlinesOf(proposal).slice(0, 1));
+      for (const row of shape(cutTimes(rows, search))) {
         const twins = takeTwin(row);
         if (!twins) continue;
         const lookalike = { key: (row.owners[0] as Proposal).fingerprint, twins };
@@ -54,9 +76,18 @@ export function findLookalikes(
   return found;
 }
 
+function isFromAnotherLayout({ source }: Existing): boolean {
+  return source === "other";
+}
+
+function cutTimes<T>(outlines: Outline<T>[], { unitMs = 1 }: Search): Outline<T>[] {
+  for (const outline of outlines) outline.timeMs -= outline.timeMs % unitMs;
+  return outlines;
+}
+
 function indexTwins(
   outlines: Outline<Existing>[],
-  { slotOf, shifts }: Search,
+  { slotOf, shifts, tolerance = USUAL_TOLERANCE }: Search,
   namesExchange: boolean,
 ): (row: Outline<Proposal>) => Existing[] | undefined {
   const byFlow = new Map<string, Map<number, Outline<Existing>[]>>();
@@ -80,7 +111,7 @@ function indexTwins(
       if (!slot) continue;
       const gaps = slot.map((twin) => gapTo(row, twin));
       const smallest = gaps.reduce((a, b) => Math.min(a, b), Number.POSITIVE_INFINITY);
-      if (Number.isFinite(smallest)) return slot.splice(gaps.indexOf(smallest), 1)[0]?.owners;
+      if (smallest <= tolerance) return slot.splice(gaps.indexOf(smallest), 1)[0]?.owners;
     }
     return undefined;
   };

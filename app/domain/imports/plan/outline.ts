@@ -11,9 +11,6 @@ export interface Outline<T> {
   owners: T[];
 }
 
-/** Layouts differ on whether an amount holds its fee, and members round what they type. */
-const TOLERANCE = 0.01;
-
 /** A transfer has two: one file shows it as a withdrawal, and another as a deposit. */
 export function outlinesOf<T extends { movement: Movement }>(owner: T): Outline<T>[] {
   const { timeMs, kind, account, toAccount, received, fee } = owner.movement;
@@ -49,9 +46,8 @@ export function secondOf({ timeMs }: { timeMs: number }): number {
   return Math.floor(timeMs / 1000);
 }
 
-/** The larger relative gap between their amounts; infinite past the tolerance. */
+/** The larger relative gap between their amounts. */
 export function amountGap(a: Outline<unknown>, b: Outline<unknown>): number {
   const gapOf = (x: number, y: number): number => (x === y ? 0 : Math.abs(x - y) / Math.max(x, y));
-  const gap = Math.max(gapOf(a.sent, b.sent), gapOf(a.received, b.received));
-  return gap <= TOLERANCE ? gap : Number.POSITIVE_INFINITY;
+  return Math.max(gapOf(a.sent, b.sent), gapOf(a.received, b.received));
 }

@@ -1,10 +1,12 @@
 import type { DecimalText, Movement } from "../../ledger/entry";
+import type { TypedPrice } from "../../prices/price-data";
 import type { FormatId, Reading } from "../reading";
 import type { GroupChange } from "./groups";
 import type { BookedItem, Digest, Existing, Item, LeftItem, Proposal, RowCounts } from "./items";
 import { countRows } from "./items";
 import { findLookalikes } from "./lookalikes";
 import { netChange } from "./net";
+import { type PriceKey, planPrices } from "./prices";
 
 /** What the member says of the rows that look like an entry: `exceptions` go the other way. */
 export interface Decisions {
@@ -16,10 +18,13 @@ export const SKIP_LOOKALIKES: Decisions = { importsLookalikes: false, exceptions
 
 export interface Books {
   fingerprints: ReadonlySet<string>;
-  /** Around the file's dates. Those of the `same` source matter to our own export alone. */
+  /** Around the file's dates. Those of the `same` source matter to our own export, and where
+   * one of the two files has no seconds. */
   nearby: Existing[];
   /** What the file's groups do to those already stored. */
   changes: GroupChange;
+  /** The prices that the member has: a file never replaces one. */
+  prices: readonly PriceKey[];
 }
 
 export interface ImportPlan {
@@ -28,6 +33,7 @@ export interface ImportPlan {
   rows: RowCounts;
   net: Record<string, DecimalText>;
   added: Proposal[];
+  addedPrices: TypedPrice[];
   /** The fingerprints of the entries that the added ones take the place of. */
   removed: string[];
   /** Those of the entries that the file tells too: undoing their own import must not lose them. */
@@ -40,7 +46,7 @@ export function namesExchange(format: FormatId): boolean {
 
 export function planImport(
   reading: Reading,
-  { fingerprints, nearby, changes }: Books,
+  { fingerprints, nearby, changes, prices }: Books,
   decisions: Decisions,
   digest: Digest,
 ): ImportPlan {
@@ -72,18 +78,24 @@ export function planImport(
     others,
     namesExchange(reading.format),
   );
+  const replaced = new Set<string | null>(changes.replaced.map(({ fingerprint }) => fingerprint));
   const exceptions = new Set(decisions.exceptions);
   for (const item of booked) {
     const lookalike = lookalikes.get(item);
-    if (!lookalike) continue;
+    // A trade that gains a leg looks like the entry that it replaces.
+    if (!lookalike || lookalike.twins.every(({ fingerprint }) => replaced.has(fingerprint)))
+      continue;
     item.lookalike = lookalike;
     const isSkipped = decisions.importsLookalikes === exceptions.has(lookalike.key);
     if (isSkipped) markDuplicate(item, lookalike.twins);
   }
 
   const added = booked.filter(isImported);
-  const removed = changes.replaced.filter(({ fingerprint }) => fingerprints.has(fingerprint));
-  const items = [...booked, ...changes.waiting, ...leftItems(reading)]
+  const removed = changes.replaced.filter(
+    ({ fingerprint }) => fingerprints.has(fingerprint) && !claimed.has(fingerprint),
+  );
+  const priceItems = planPrices(reading, prices);
+  const items = [...booked, ...priceItems, ...changes.waiting, ...leftItems(reading)]
     .filter(({ lines }) => lines.length > 0)
     .sort((a, b) => (a.lines[0] as number) - (b.lines[0] as number));
   return {
@@ -91,12 +103,13 @@ export function planImport(
     rows: countRows(items),
     net: netChange(added, removed),
     added,
+    addedPrices: priceItems.filter(isImported).map(({ price }) => price),
     removed: removed.map(({ fingerprint }) => fingerprint),
     claimed: [...claimed].filter((fingerprint) => fingerprint !== null),
   };
 }
 
-function isImported({ status }: BookedItem): boolean {
+function isImported({ status }: Item): boolean {
   return status === "imported";
 }
 

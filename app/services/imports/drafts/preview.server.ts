@@ -1,15 +1,16 @@
 import * as z from "zod";
+import { DAY_MS } from "~/domain/durations";
 import { type Item, isLookalike, ROW_STATUSES } from "~/domain/imports/plan/items";
 import { readExport } from "~/domain/imports/read-export";
 import type { Question, Reading } from "~/domain/imports/reading";
-import type { Context, Member } from "../../context.server";
 import { defineService } from "../../define.server";
 import { WRITE_BOOKS } from "../../ledger/portfolios.server";
 import { PAGE_SIZE, type Page, pageField, toPage } from "../../paging";
 import { type Outcome, outcomeOf } from "../apply.server";
-import { prepareImport } from "../prepare.server";
+import { selectKnown } from "../known.server";
+import { type Prepared, prepareImport } from "../prepare.server";
 import { requireReading } from "../read-options";
-import { type Draft, loadDraft } from "./store.server";
+import { type Draft, openDraft, portfolioOfDraft, selectDraft } from "./store.server";
 
 const ROW_FILTERS = ["all", ...ROW_STATUSES, "lookalike"] as const;
 export type RowFilter = (typeof ROW_FILTERS)[number];
@@ -25,6 +26,8 @@ export interface Preview extends Outcome {
   balances: (NonNullable<Reading["balances"]> & { gapCount: number }) | null;
   /** The types of a mapped table that the member has yet to explain. */
   unknownWords: string[];
+  /** The first line dated in the future, which a wrong date order or a slip can cause. */
+  futureLine: number | null;
 }
 
 const input = z.object({
@@ -39,21 +42,26 @@ export const previewDraft = defineService({
   policy: WRITE_BOOKS,
   input,
   async run(ctx, view): Promise<{ draft: Draft; question?: Question; preview?: Preview }> {
-    const { draft, bytes } = await loadDraft(ctx, view.draftId);
+    const [drafts, parts, ...known] = await ctx.db.batch([
+      ...selectDraft(ctx, view.draftId),
+      ...selectKnown(ctx, portfolioOfDraft(ctx, view.draftId)),
+    ]);
+    const { draft, bytes } = await openDraft(ctx, drafts, parts);
     const options = view.step ? { ...draft.options, mapping: undefined } : draft.options;
     const result = readExport(bytes, options);
     if (result.outcome === "question") return { draft, question: result };
-    return { draft, preview: await preview(ctx, draft, requireReading(result), view) };
+    const reading = requireReading(result);
+    const prepared = await prepareImport(ctx, { ...draft, reading }, known);
+    return { draft, preview: toPreview(reading, prepared, view, ctx.nowMs) };
   },
 });
 
-async function preview(
-  ctx: Context<Member>,
-  draft: Draft,
+function toPreview(
   reading: Reading,
+  { portfolio, plan }: Prepared,
   { status: filter, page }: z.output<typeof input>,
-): Promise<Preview> {
-  const { portfolio, plan } = await prepareImport(ctx, { ...draft, reading });
+  nowMs: number,
+): Preview {
   const shown = plan.items.filter(
     (item) =>
       filter === "all" || item.status === filter || (filter === "lookalike" && isLookalike(item)),
@@ -74,5 +82,7 @@ async function preview(
       gapCount: balances.gaps.length,
     },
     unknownWords: [...new Set(unknown.map(({ value }) => value))].slice(0, LISTED_WORDS),
+    futureLine:
+      plan.added.find(({ movement }) => movement.timeMs > nowMs + DAY_MS)?.lines[0] ?? null,
   };
 }

@@ -1,4 +1,4 @@
-import { and, eq, inArray, type SQL } from "drizzle-orm";
+import { and, eq, inArray, type SQL, sql } from "drizzle-orm";
 import { IMPORTS } from "~/copy/imports/messages";
 import type { Query } from "~db/client";
 import { importDrafts, importParts } from "~db/schema/imports";
@@ -7,6 +7,8 @@ import type { Context, Member } from "../../context.server";
 import { Refusal } from "../../refusal";
 
 export type Draft = typeof importDrafts.$inferSelect;
+type OpenDraft = { draft: Draft; bytes: Uint8Array };
+type Part = { bytes: Uint8Array };
 
 /** One part a round trip, far under what Turso takes in a request or a response. */
 const PART_BYTES = 2 * 1024 * 1024;
@@ -35,28 +37,41 @@ export async function storeDraft(
   }
 }
 
-export async function loadDraft(
+export async function loadDraft(ctx: Context<Member>, id: string): Promise<OpenDraft> {
+  return openDraft(ctx, ...(await ctx.db.batch(selectDraft(ctx, id))));
+}
+
+/** Two queries for a batch. Their rows go to `openDraft`. */
+export function selectDraft(ctx: Context<Member>, id: string): [Query<Draft[]>, Query<Part[]>] {
+  return [ctx.db.select().from(importDrafts).where(isOwnDraft(ctx, id)), selectPart(ctx, id, 0)];
+}
+
+/** For a `WHERE`: the id of the portfolio that the draft is meant for. */
+export function portfolioOfDraft(ctx: Context<Member>, id: string): SQL {
+  return sql`(select ${importDrafts.portfolioId} from ${importDrafts} where ${isOwnDraft(ctx, id)})`;
+}
+
+export async function openDraft(
   ctx: Context<Member>,
-  id: string,
-): Promise<{ draft: Draft; bytes: Uint8Array }> {
-  const { db } = ctx;
-  const ownId = db.select({ id: importDrafts.id }).from(importDrafts).where(isOwnDraft(ctx, id));
-  const selectPart = (position: number): Query<{ bytes: Uint8Array }[]> =>
-    db
-      .select({ bytes: importParts.bytes })
-      .from(importParts)
-      .where(and(inArray(importParts.draftId, ownId), eq(importParts.position, position)));
-  const [[draft], parts] = await db.batch([
-    db.select().from(importDrafts).where(isOwnDraft(ctx, id)),
-    selectPart(0),
-  ]);
+  [draft]: Draft[],
+  parts: Part[],
+): Promise<OpenDraft> {
   if (!draft) throw draftGone();
   for (let position = 1; position < draft.partCount; position++) {
-    parts.push(...(await selectPart(position)));
+    parts.push(...(await selectPart(ctx, draft.id, position)));
   }
   if (parts.length < draft.partCount) throw new Refusal("conflict", IMPORTS.incompleteDraft);
   const packed = new Blob(parts.map(({ bytes }) => bytes as BlobPart));
   return { draft, bytes: await transform(packed, new DecompressionStream("gzip")) };
+}
+
+function selectPart(ctx: Context<Member>, id: string, position: number): Query<Part[]> {
+  const { db } = ctx;
+  const ownId = db.select({ id: importDrafts.id }).from(importDrafts).where(isOwnDraft(ctx, id));
+  return db
+    .select({ bytes: importParts.bytes })
+    .from(importParts)
+    .where(and(inArray(importParts.draftId, ownId), eq(importParts.position, position)));
 }
 
 async function transform(blob: Blob, stream: GenericTransformStream): Promise<Uint8Array> {

@@ -1,6 +1,7 @@
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { formatDateTime, plural } from "~/copy/format";
 import { explainRow } from "~/copy/imports/messages";
+import { formatQuantity } from "~/copy/ledger/amounts";
 import { KIND_NAMES } from "~/copy/ledger/entries";
 import type { Item, Lookalike, RowStatus } from "~/domain/imports/plan/items";
 import type { Movement } from "~/domain/ledger/entry";
@@ -24,17 +25,20 @@ export function ItemRow({ item, timeZone }: { item: Item; timeZone: string }): R
         <Badge {...BADGES[status]} />
       </p>
       <div className="wrap-anywhere min-w-0 space-y-2">
-        {"movement" in item ? (
-          <Told movement={item.movement} timeZone={timeZone} />
-        ) : (
-          explainRow(item)
-        )}
+        <Content item={item} timeZone={timeZone} />
         {"movement" in item && item.lookalike && (
           <Twin lookalike={item.lookalike} isSkipped={status === "duplicate"} timeZone={timeZone} />
         )}
       </div>
     </li>
   );
+}
+
+function Content({ item, timeZone }: { item: Item; timeZone: string }): ReactNode {
+  if ("movement" in item) return <Told movement={item.movement} timeZone={timeZone} />;
+  if (!("price" in item)) return explainRow(item);
+  const { asset, atMs, currency, price } = item.price;
+  return `Prix saisi : 1 ${asset} vaut ${formatQuantity(price)} ${currency} le ${formatDateTime(atMs, timeZone)}.`;
 }
 
 function Told({ movement, timeZone }: { movement: Movement; timeZone: string }): ReactElement {

@@ -19,6 +19,14 @@ export function RejectedNotice({ count }: { count: number }): ReactElement {
   );
 }
 
+export function FutureNotice({ line }: { line: number }): ReactElement {
+  return (
+    <Notice tone="warning" title={`La ligne ${line} est datée dans le futur`}>
+      Vérifiez l'année, et l'ordre du jour et du mois, avant d'importer.
+    </Notice>
+  );
+}
+
 export function LookalikeNotice({ count }: { count: number }): ReactElement {
   return (
     <Notice tone="warning" title={plural(count, "doublon possible", "doublons possibles")}>

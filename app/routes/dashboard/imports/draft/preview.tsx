@@ -10,7 +10,7 @@ import { Submit } from "~/ui/forms/submit";
 import { Stat } from "~/ui/stat";
 import { ProgressBar } from "../progress-bar";
 import { NetCard } from "./net-card";
-import { BalanceNotice, LookalikeNotice, RejectedNotice } from "./notices";
+import { BalanceNotice, FutureNotice, LookalikeNotice, RejectedNotice } from "./notices";
 import { OptionsCard } from "./options-card";
 import { FILTER_NAMES, RowsCard } from "./rows-card";
 import { TypesCard } from "./types-card";
@@ -18,7 +18,7 @@ import { TypesCard } from "./types-card";
 type Props = { preview: Preview; options: ReadOptions; zones: string[]; memberZone: string };
 
 export function PreviewSections({ preview, options, zones, memberZone }: Props): ReactElement {
-  const { rows, lookalikes, balances, unknownWords } = preview;
+  const { rows, lookalikes, balances, unknownWords, futureLine } = preview;
   return (
     <>
       <div className="grid grid-cols-2 gap-4 lg:grid-cols-4">
@@ -27,6 +27,7 @@ export function PreviewSections({ preview, options, zones, memberZone }: Props):
         ))}
       </div>
       {rows.rejected > 0 && <RejectedNotice count={rows.rejected} />}
+      {futureLine && <FutureNotice line={futureLine} />}
       {lookalikes > 0 && <LookalikeNotice count={lookalikes} />}
       {balances && balances.checkedRows > 0 && <BalanceNotice {...balances} />}
       {unknownWords.length > 0 && <TypesCard words={unknownWords} />}
