@@ -23,6 +23,7 @@ describeInBrowser("a model's answer", () => {
     await ask("Où va le BTC ?");
     const live = page.locator("[data-live-turn]");
     await see(live).toContainText(/Il varie de .*\d\s% et vise \[chiffre retiré\]\./);
+    await see(live).toContainText("Marché simulé");
     expect(await axeViolations(page)).toEqual([]);
 
     await live.getByRole("button", { name: "Arrêter" }).click();

@@ -2,6 +2,7 @@
 export interface Words {
   text: string;
   isHeld?: boolean;
+  isSimulated?: boolean;
 }
 
 /** What the browser hears while an answer is written. */

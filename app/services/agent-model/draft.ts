@@ -37,6 +37,8 @@ export class Draft {
   #print(piece: Piece): Words {
     if (piece.kind === "text") return { text: piece.text };
     const fact = piece.kind === "fact" ? this.evidence.find(piece.id) : undefined;
-    return fact ? { text: fact.printed, isHeld: fact.isHeld } : { text: MODEL.withheld };
+    return fact
+      ? { text: fact.printed, isHeld: fact.isHeld, isSimulated: fact.isSimulated }
+      : { text: MODEL.withheld };
   }
 }

@@ -2,6 +2,7 @@ import { useNavigation } from "@remix-run/react";
 import { Square } from "lucide-react";
 import { type ReactElement, useEffect, useRef, useState } from "react";
 import type { StreamEvent, Words } from "~/domain/agent-model/stream-event";
+import { Badge } from "~/ui/badge";
 import { Button } from "~/ui/button";
 import { usePrivateText } from "~/ui/private";
 import { STREAM_PATH } from "./paths";
@@ -44,11 +45,14 @@ function Writing({ question }: { question: string }): ReactElement | null {
         {question}
       </p>
       <p className="wrap-anywhere whitespace-pre-line leading-7 empty:hidden">{written}</p>
-      <div className="flex items-center gap-3">
+      <div className="flex flex-wrap items-center gap-3">
         <StopButton runId={runId} />
         <p role="status" className="text-muted text-sm">
           {written ? "Rédaction en cours…" : "Recherche des chiffres…"}
         </p>
+        {words.some(({ isSimulated }) => isSimulated) && (
+          <Badge tone="warning">Marché simulé</Badge>
+        )}
       </div>
     </article>
   );
