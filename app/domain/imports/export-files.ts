@@ -3,12 +3,13 @@ import type { Entry } from "../ledger/entry";
 import { compareEntries } from "../ledger/order";
 import type { TypedPrice } from "../prices/price-data";
 import { secondOf } from "./keys";
+import { MAX_ROWS } from "./limits";
 import { EXPORT_HEADER, exportCells, priceCells } from "./write-export";
 
 export type ExportFile = (readonly string[])[];
 
-/** Well under what an import takes, since a file goes on to the end of its last second. */
-const FILE_ROWS = 50_000;
+/** Under what an import takes, since a file goes on to the end of its last second. */
+const FILE_ROWS = MAX_ROWS - 1000;
 /** Of up to three bytes each, though few are. */
 const FILE_CHARACTERS = 7_000_000;
 
