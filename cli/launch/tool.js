@@ -44,7 +44,8 @@ export async function tryTool(program, args, env) {
   child.stderr.on("data", (chunk) => output.push(chunk));
 
   const [exitCode] = await forwardSignals(child);
-  return { isDone: exitCode === 0, output: String(Buffer.concat(output)) };
+  // Wrangler exits with 0 when it is stopped halfway.
+  return { isDone: exitCode === 0 && !child.killed, output: String(Buffer.concat(output)) };
 }
 
 /**

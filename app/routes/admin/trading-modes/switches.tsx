@@ -16,7 +16,7 @@ export function Switches({ areStopped, allowsWebhooks }: Props): ReactElement {
             {areStopped ? "Tous les bots sont arrêtés" : "Les bots tournent"}
           </Badge>
         }
-        text="Plus aucun bot ne traite de bougie. À la reprise, les sorties manquées sont rejouées à leur prix, et aucune entrée n'est prise sur le passé."
+        text="Pendant un arrêt, aucun bot ne traite de bougie. À la reprise, les sorties manquées sont rejouées à leur prix, et aucune entrée n'est prise sur le passé."
       >
         <ActionButton
           name="stop-bots"
