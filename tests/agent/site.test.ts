@@ -115,6 +115,6 @@ describeInBrowser("in a browser", () => {
     const plain = await signedIn(site, member, { javaScript: false, width: 360 });
     await plain.goto(page.url());
     await plain.locator("[data-answer] button").first().click();
-    await see(plain.locator(":popover-open")).toContainText("BTC-USDT (Simulation)");
+    await see(plain.locator(":popover-open")).toContainText("Simulation, clôture de BTC-USDT");
   });
 });

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { IN_TIMEFRAME, listed } from "~/copy/agent/phrases";
 import { VERDICT_TEXTS } from "~/copy/backtests/verdicts";
 import { asPlainText } from "~/domain/agent/citations";
 import { CHANGE, NUMBER, PERCENT } from "~/domain/agent/fact";
@@ -8,6 +9,7 @@ import * as field from "./fields";
 
 const STRATEGIES_PATH = "/dashboard/strategies";
 const SHOWN = 5;
+const NAMED = 3;
 
 export const backtestsTool = defineTool({
   name: "backtests",
@@ -20,18 +22,19 @@ export const backtestsTool = defineTool({
       .filter(({ spec }) => !asset || spec.symbols.some((symbol) => symbol.startsWith(`${asset}-`)))
       .flatMap(({ summary, ...run }) => (summary ? [{ ...run, summary }] : []))
       .slice(0, SHOWN)
-      .map(({ id, name, summary, isSimulated, createdAtMs }) => {
+      .map(({ id, name, spec, summary, isSimulated, createdAtMs }) => {
         const href = `${STRATEGIES_PATH}/backtests/${id}`;
         const source = "Votre backtest, frais compris";
         const cite = book.citing({ asset: null, timeMs: createdAtMs, source, isSimulated, href });
         return {
           href,
           name: asPlainText(name),
+          ground: `${spec.symbols.length > NAMED ? "plusieurs marchés" : listed(spec.symbols)} ${IN_TIMEFRAME[spec.timeframe]}`,
           verdict: VERDICT_TEXTS[summary.verdict].title,
           result: cite("Résultat", summary.totalReturn, CHANGE),
           hold: cite("Acheter et garder", summary.buyAndHold.totalReturn, CHANGE),
           fall: cite("Pire baisse", summary.maxDrawdown, PERCENT),
-          trades: cite("Opérations closes", summary.closedTrades, NUMBER),
+          trades: cite("Trades clos", summary.closedTrades, NUMBER),
         };
       });
     const [last] = rows;
@@ -45,16 +48,23 @@ export const backtestsTool = defineTool({
     }
     return {
       summary: [
-        `Votre dernier backtest fait ${last.result}, contre ${last.hold} en achetant et en gardant. Sa pire baisse est de ${last.fall}, et il compte ${last.trades} opérations closes. Verdict : « ${last.verdict} ». Un bon résultat passé ne promet rien.`,
+        `Votre dernier backtest, sur ${last.ground}, fait ${last.result}, contre ${last.hold} en achetant et en gardant. Sa pire baisse est de ${last.fall}. Trades clos : ${last.trades}. Verdict : « ${last.verdict} ». Un bon résultat passé ne promet rien.`,
       ],
       cards: [
         {
           kind: "table",
           title: "Vos backtests",
           href: STRATEGIES_PATH,
-          columns: ["Backtest", "Résultat", "Acheter et garder", "Pire baisse", "Verdict"],
-          rows: rows.map(({ name, result, hold, fall, verdict, href }) => ({
-            cells: [name, result, hold, fall, verdict],
+          columns: [
+            "Backtest",
+            "Marché",
+            "Résultat",
+            "Acheter et garder",
+            "Pire baisse",
+            "Verdict",
+          ],
+          rows: rows.map(({ name, ground, result, hold, fall, verdict, href }) => ({
+            cells: [name, ground, result, hold, fall, verdict],
             href,
           })),
         },

@@ -75,7 +75,7 @@ function describeAll(view: PortfolioView, cite: Cite): Finding {
       ),
       gains
         ? sentences(
-            `Votre résultat latent est de ${gains.unrealised}, et vos ventes ont dégagé ${gains.realised}.`,
+            `Votre résultat latent est de ${gains.unrealised}, et votre résultat réalisé, ventes et échanges compris, de ${gains.realised}.`,
             gains.isPartial && "Ces sommes sont partielles : des prix manquent.",
             growth &&
               `Hors dépôts et retraits, le rendement est de ${growth} ${SPANS[view.period]}.`,
@@ -126,7 +126,7 @@ function describeOne(holding: ValuedHolding, view: PortfolioView, cite: Cite): F
         worth
           ? `Vous détenez ${quantity}, soit ${worth} et ${cite("Part du portefeuille", holding.share, PERCENT, { asset })} de votre portefeuille principal.`
           : `Vous détenez ${quantity}, que je ne peux pas valoriser.`,
-        cost && `Votre prix de revient est de ${cost}.`,
+        cost && `Votre prix de revient est de ${cost} par ${asset}.`,
         gain &&
           `Le résultat latent est de ${gain} (${cite("Gain latent sur le coût", holding.unrealisedReturn, CHANGE, { asset })}).`,
         view.isSimulated && NO_GAINS,

@@ -51,7 +51,7 @@ export const levelsTool = defineTool({
         sentences(
           "Ce sont des zones où le cours a déjà fait demi-tour, et elles peuvent céder.",
           position &&
-            `Pour repère, le stop d'un achat sort du bruit ordinaire vers ${cite("Stop d'après l'ATR", close * (1 - position.stopDistance), unit)}.`,
+            `À titre de repère, un stop placé au-delà des écarts habituels (ATR) serait vers ${cite("Stop d'après l'ATR", close * (1 - position.stopDistance), unit)}.`,
         ),
       ],
       cards: [

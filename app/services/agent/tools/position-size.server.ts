@@ -109,7 +109,7 @@ export const positionSizeTool = defineTool({
           kind: "figures",
           title: `Taille de position sur ${market.name}`,
           href,
-          figures: [quantity, amount, loss],
+          figures: lost > 0 ? [quantity, amount, loss] : [risk, wanted, quantity],
         },
       ],
       followUps: ["Et avec un stop à 5 % ?", `Quels sont les supports ${of(asset)} ?`],

@@ -65,7 +65,7 @@ export const proposeAlertTool = defineTool({
             wanted.currency &&
             rateOf(market) !== 1 &&
             "J'ai converti votre seuil dans la devise du marché, au taux du jour.",
-          "Une fois confirmée, elle vous préviendra une fois, dans vos notifications.",
+          "Si vous la confirmez, elle vous préviendra une seule fois, dans vos notifications.",
         ),
       ],
       proposals: [{ kind: "alert", symbol, rule, label: `M'alerter quand ${condition}` }],

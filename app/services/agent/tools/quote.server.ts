@@ -46,7 +46,7 @@ export const quoteTool = defineTool({
         sentences(
           convert(market, sums, cite),
           lead,
-          `Sur la période, ses clôtures vont de ${low} à ${high}.`,
+          closes.length > 2 && `Sur la période, ses clôtures vont de ${low} à ${high}.`,
           warnIfStale(market.isStale, market.asOfMs, cite),
         ),
       ],

@@ -37,9 +37,9 @@ export const riskTool = defineTool({
       summary: [
         sentences(
           market
-            ? `Votre portefeuille varie d'environ ${daily} un jour ordinaire, et aurait perdu jusqu'à ${fall} depuis un sommet sur la période mesurée.`
+            ? `Vos positions actuelles varient d'environ ${daily} un jour ordinaire, et auraient perdu jusqu'à ${fall} depuis un sommet sur la période mesurée.`
             : "Vos positions ont trop peu d'historique pour mesurer leur volatilité.",
-          `${assetName(largest.name)} en représente ${share}${largest.share > 0.5 ? " : il est concentré sur un seul actif" : ""}.`,
+          `${assetName(largest.name)} pèse ${share} du portefeuille${largest.share > 0.5 ? ", qui dépend donc surtout d'un seul actif" : ""}.`,
           breached.length > 0 &&
             `Limites dépassées : ${listed(breached.map((kind) => `« ${LIMIT_NAMES[kind]} »`))}.`,
         ),

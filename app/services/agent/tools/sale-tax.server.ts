@@ -14,7 +14,8 @@ import { EURO_GAIN, EUROS, TAX_CAVEAT } from "./tax.server";
 
 const THRESHOLDS: Record<NonNullable<SaleTax["threshold"]>, string | null> = {
   under: "Vos ventes de l'année resteraient sous le seuil d'exonération.",
-  crossed: "Cette vente ferait franchir le seuil d'exonération à toute l'année.",
+  crossed:
+    "Avec cette vente, vos cessions de l'année dépasseraient le seuil d'exonération, et seraient toutes imposables.",
   over: null,
 };
 
@@ -75,11 +76,11 @@ export const saleTaxTool = defineTool({
     return {
       summary: [
         sentences(
-          `${sale} ajouterait ${extra} à votre impôt sur ${tax.year}, pour un résultat de ${gain}. Il vous resterait ${kept} après frais et impôt.`,
+          `${sale} ajouterait ${extra} à votre impôt de ${tax.year}, pour un résultat fiscal de ${gain}. Il vous resterait ${kept} après frais et impôt.`,
           ticket.cappedBy && "J'ai ramené la quantité à ce que vous détenez.",
           tax.threshold && THRESHOLDS[tax.threshold],
         ),
-        TAX_CAVEAT,
+        `Ce résultat se calcule sur l'ensemble de vos cryptos, et non sur le prix de revient ${of(assetName(asset))}. ${TAX_CAVEAT}`,
       ],
       cards: [
         { kind: "figures", title: "Vente envisagée", href, figures: [proceeds, gain, extra, kept] },
