@@ -3,7 +3,7 @@ import type { ToolCall } from "~/domain/agent/answer";
 
 export type Case = { questions: string[]; expected: string };
 
-export const SETS = ["questions", "later-questions", "unseen-questions"] as const;
+export const SETS = ["questions", "sealed-questions"] as const;
 
 export function readCases(set: (typeof SETS)[number]): Case[] {
   const lines = readFileSync(new URL(`./${set}.txt`, import.meta.url), "utf8").split("\n");

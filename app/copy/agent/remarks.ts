@@ -25,6 +25,10 @@ export const REMARKS: Record<Remark, string> = {
   "which-assets": "Quelles cryptos voulez-vous comparer ? Il m'en faut au moins deux.",
   "why-what": "Que voulez-vous que j'explique ? Nommez un terme ou une crypto.",
   "odd-timeframe": "Je n'ai que des bougies en 1 h, en 4 h et en journalier.",
+  "past-date":
+    "Je ne sais pas répondre pour une date passée. Je peux donner la situation actuelle, ou l'évolution sur une période qui finit aujourd'hui.",
+  "start-date":
+    "Je ne sais pas compter à partir d'une date précise : ce qui suit n'en tient pas compte. Donnez-moi plutôt une durée, en jours ou en mois.",
   "too-many": "Je m'arrête là pour rester lisible : posez-moi le reste dans une autre question.",
 };
 
@@ -42,6 +46,7 @@ export const REMARK_FOLLOW_UPS: Partial<Record<Remark, string[]>> = {
   "which-asset": ["BTC", "ETH", "SOL"],
   "which-assets": ["Compare BTC et ETH"],
   "unknown-term": ["C'est quoi le RSI ?", "C'est quoi un stop ?"],
+  "past-date": ["Évolution du BTC sur un an", "Performance de mon portefeuille sur un an"],
   promise: ["Quel est le bilan des signaux ?", "Mon portefeuille est-il risqué ?"],
   order: ["Quelle taille de position sur BTC ?"],
 };

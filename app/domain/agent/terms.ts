@@ -20,7 +20,7 @@ export const TERM_SPELLINGS = {
   stop: /\bstop|\bsl\b/,
   target: /take profit|\btp\b|objectif/,
   support: /support|resistance/,
-  volatility: /volatil/,
+  volatility: /volatil|amplitude/,
   correlation: /correl/,
   diversification: /diversifi|concentration/,
   sharpe: /sharpe|sortino/,

@@ -30,8 +30,18 @@ const SHARES = [
   [50, /moitie/],
   [33.33, /\btiers\b/],
   [25, /\bquart\b/],
-  [100, /\b(tout|tous|toutes|totalite|double\w*)\b/],
+  [100, /\b(tout|tous|toutes|totalite)\b/],
 ] as const;
+
+const MULTIPLE = /\b(?:x|fois|multipli\w+ par) (\d[\d.]*)|\bdivis\w+ par (\d[\d.]*)/;
+
+/** « x3 », « double » or « divisé par 2 », as a change in percent. */
+function readMultiple(text: string): Amount | undefined {
+  const spelt = text.replace(/\bdoubl\w+/, "x 2").replace(/\btripl\w+/, "x 3");
+  const [, times, divisor] = MULTIPLE.exec(spelt) ?? [];
+  const factor = times ? Number(times) : 1 / Number(divisor);
+  return Number.isFinite(factor) ? { value: (factor - 1) * 100, unit: "percent" } : undefined;
+}
 
 export function readAmounts(clause: string): Amounts {
   let text = withoutTimes(clause).replace(/\busd (\d[\d.]*)(?! (eur|usd|pct))/g, "$1 usd");
@@ -44,7 +54,9 @@ export function readAmounts(clause: string): Amounts {
   }
   const [, value, unit] = new RegExp(AMOUNT).exec(text) ?? [];
   const share = SHARES.find(([, spelling]) => spelling.test(text))?.[0];
-  if (value) amounts.amount = toAmount(value, unit);
+  const multiple = unit ? undefined : readMultiple(text);
+  if (multiple) amounts.amount = multiple;
+  else if (value) amounts.amount = toAmount(value, unit);
   else if (share) amounts.amount = { value: share, unit: "percent" };
   return amounts;
 }

@@ -37,7 +37,7 @@ const NOT_COINS =
 
 const ACRONYMS =
   words(`rsi macd sma ema mm mme mms atr adx obv mfi bb var dca pfu pru ath fomo fud hodl ia ai ok pv mv pnl
-  api etf sec fed bce usa us ue nft defi eur usd rr ta at ttc csv pdf kyc mica cac roi urgent mdr lol ete tva pea`);
+  api etf sec fed bce usa us ue nft defi eur usd rr ta at ttc csv pdf kyc mica cac roi urgent mdr lol ete tva pea jjmm`);
 
 /** After « le prix du », a word that is not one of these names an asset. */
 const NOT_ASSETS =
@@ -80,7 +80,7 @@ function tickerOf(
   }
   const pairBase = /^(.+?)(usdt|usdc|usd|eur)$/.exec(upper.toLowerCase())?.[1]?.toUpperCase();
   const named =
-    BY_NAME.get(word) ?? (word.length > 5 ? BY_NAME.get(word.replace(/s$/, "")) : undefined);
+    BY_NAME.get(word) ?? (word.length > 5 ? BY_NAME.get(word.replace(/[es]$/, "")) : undefined);
   if (named || (pairBase && hasAssetName(pairBase))) return named ?? pairBase;
   if (NOT_ASSETS.test(word) || BEFORE_COIN.has(word) || AFTER_COIN.has(word)) return undefined;
   const isCoinLike = (isMarked && word.length <= 5) || /(?<!stable|meme|shit)coin$/.test(word);

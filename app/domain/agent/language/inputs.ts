@@ -61,7 +61,9 @@ export function holdingsInput({ days, currency }: Slots): Input {
   return { period, currency };
 }
 
-export function scenarioInput({ amount, way }: Slots): Input {
-  const value = amount?.value ?? 0;
+export function scenarioInput({ amount, way, isPrice }: Slots): Input {
+  if (!amount) return {};
+  const { value, unit } = amount;
+  if (unit !== "percent" && isPrice) return { price: value, currency: currencyOf(amount) };
   return { percent: way === "down" ? -Math.abs(value) : value };
 }

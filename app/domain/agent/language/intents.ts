@@ -15,11 +15,11 @@ const not =
     !cue.test(text);
 
 const DEFINE =
-  /\bc (est )?quoi|qu est ce (que|qu) (c est|une?|l[ea]?s?)\b|(veut|veux|ca) dire|signifi|defini|expliqu|a quoi (ca )?ser|comment (ca )?(fonctionne|marche|lire|lit|interpret|se calcule)|difference entre|comprends? (pas|rien)|entend\w* par|appelle t on|notion d|saisis pas|en quoi consiste/;
+  /\bc (est )?quoi|qu est ce (que|qu) (c est|une?|l[ea]?s?)\b|(veut|veux|ca) dire|signifi|defini|expliqu|a quoi (ca )?ser|comment (ca )?(fonctionne|marche|lire|lit|interpret|se calcule)|se (lit|calcule) comment|difference entre|comprends? (pas|rien)|entend\w* par|appelle t on|notion d|saisis pas|en quoi consiste|(le principe|le sens|l interet|l utilite) d|ca sert a quoi|apprends moi/;
 const MINE = /\b(mon|ma|mes|son|sa|ses)\b/;
 const TAX = /impot|impos|fisc|\btax|\bpfu\b|declar|tresor public|dois a l etat|\b2086\b|\b3 an\b/;
 const ALERT =
-  /\balert|previen|preven|averti|notifi|(dis|dites) moi (quand|des)|fai\w+ (moi )?signe|ping|tiens moi au/;
+  /\balert|previen|preven|averti|notifi|(dis|dites) moi (quand|des)|fai\w+ (moi )?signe|\bping|(dis|dites) moi si .*\b(passe|touche|atteint|franchit)\b.*\d|surveill\w+ .*@\w+ (a|sous|vers) \d|(tiens|tenez) moi (au|inform)|alarme|\b(bip|reveill|rappell?)e[sz]? moi (si|quand|des)|(mail|message) (si|quand|des que|lorsqu)/;
 const MARKETS =
   /crypto|\bcoins?\b|\balt(coin)?s\b|actifs|jetons|tokens|marches?\b|\bqui\b|lesquel|\btop\b/;
 
@@ -31,23 +31,29 @@ export const WHOLE_RULES = [
   ],
   [
     "sale",
-    /\b(re)?vend(s|ais|re|ant|ez)?\b|cash out|\bliquide\b/,
+    /\b(re)?vend(s|ais|re|ant|ez)?\b|cash out|\bliquide\b|\b(cession|vente) d.*@|encaiss|\bsors\b/,
     new RegExp(`${TAX.source}|(coute|rest)(e|ra|rait)\\w*|plus value|combien`),
     /\bsi\b|@/,
     not(/\bstop\b/),
   ],
   [
     "size",
-    /taille d\w+ (\w+ )?position|quelle taille|sizing|\bsize\b|dimensionn|combien .*(mettre|miser|engager|investir)|(combien|quantite) .*(achet|prendre).*(risqu|stop|perdre)|perdre (plus de |que |max )\d.*@|risqu\w+ (que |max )?\d.*(stop|@)|stop.*risqu\w+ \d/,
+    /taille d\w+ (\w+ )?position|quelle taille|sizing|\bsize\b|dimensionn|combien .*(mettre|je mets|je mise|miser|engager|investir)|(combien|quantite) .*(achet|prendre).*(risqu|stop|perdre)|quantite .*risqu|(capital|risqu).*\d.*(achet|prend)\w* combien|perdre (plus de |que |max )\d.*@|risqu\w+ (que |max )?\d.*(stop|@)|stop.*risqu\w+ \d/,
     not(DEFINE),
   ],
   [
     "scenario",
     /\bsi\b|en cas|imagin|suppos|impact|pct.*portefeuille/,
-    /\d pct|moitie|doubl/,
-    / -\d|perd|baiss|chut|mont|prend|gagn|fai[ts]|krach|crash|hausse|doubl|corrig|effondr|tomb/,
+    /\d pct|moitie|doubl|tripl|\bx \d|(divis|multipli)\w+ par/,
+    / -\d|perd|baiss|chut|mont|prend|gagn|fai[ts]|krach|crash|hausse|doubl|tripl|divis|multipli|corrig|effondr|ecroul|tomb|recul|augment|prenn/,
     not(ALERT),
     not(/risqu\w+ \d|\bstop\b|\bvend/),
+  ],
+  [
+    "scenario",
+    /\bsi .*@\w+ (\w+ ){1,2}a \d/,
+    /portefeuille|j aurai|\bje (perds|gagne)|me reste|j ai combien/,
+    not(ALERT),
   ],
 ] as const satisfies readonly Rule[];
 
@@ -56,12 +62,12 @@ export const CLAUSE_RULES = [
   ["alert", ALERT, not(DEFINE)],
   [
     "unwatch",
-    /retir|enlev|supprim|\bvire|arrete de suivre|plus suivre/,
+    /retir|enlev|supprim|\bvire|\bsors|\bote\b|effac|arrete de suivre|plus suivre/,
     /favori|suivre|liste|suivi/,
   ],
   [
     "watch",
-    /\b(r?ajout|met)\w* .*(favori|liste|suivi)|(\bsuivre|surveille[rz]?|(oe|œ)il sur) (le |l )?@/,
+    /\b(r?ajout|met)\w* .*(favori|liste|suivi)|(\bsuivre|epingle[rz]?|surveille[rz]?|(oe|œ)il sur) (le |l )?@/,
   ],
   [
     "order",
@@ -82,32 +88,35 @@ export const CLAUSE_RULES = [
   ],
   [
     "prediction",
-    /\b(va|vont) (t )?(il |elle |ils )?(encore |bientot )?(re)?(monter|baisser|descendre|exploser|chuter|atteindre|valoir|continuer|rebondir|crasher|depasser|pump\w*|s effondrer)|predi[cstr]|previsi|prevoi|pronosti|vaudra|(mont|baiss|atteind|remont)e?ra\b|\bsera\b|demain|prochaine?s?\b(?! (support|resistance|niveau|objectif))|d ici|dans (\d+|un) (an|mois|semaine|jour)|\bmoon\b/,
+    /\b(va|vont) (t )?(il |elle |ils )?(encore |bientot )?(re)?(monter|baisser|descendre|exploser|chuter|atteindre|valoir|continuer|rebondir|crasher|depasser|pump\w*|s effondrer)|predi[cstr]|previsi|prevoi|pronosti|vaudra|(peut|pourrait|pourra) (il |elle )?(\w+ )?(atteindre|valoir|remonter|depasser|exploser)|(mont|baiss|atteind|fini|chut|depass|explos)e?ra\b|avenir|futur\b|\bsera\b|demain|prochaine?s?\b(?! (support|resistance|niveau|objectif))|d ici|dans (\d+|un) (an|mois|semaine|jour)|\bmoon\b/,
     not(TAX),
     not(/meteo|temps|pleuv/),
   ],
   ["tax", new RegExp(`${TAX.source}|plus values? .*\\b20\\d\\d`)],
-  ["backtests", /back ?test|\bteste[rz]? .*strategie|strategies? .*\bteste/],
+  [
+    "backtests",
+    /back ?test|\bteste[rz]? .*strategie|strategies? .*\bteste|\b(mes|ma|derniere) simulations?|\b(ma|mes) strategies?|buy (and|et|n) hold/,
+  ],
   [
     "record",
     /signa(l|ux)|strategies?|\b(tes|vos)\b|taux/,
-    /bilan|fiab|\bfier\b|reussite|win ?rate|performa|rentab|track|resultat|histori|marchent|valent|precis|confiance|stat|meilleure strat|gagn/,
+    /bilan|fiab|\bfier\b|reussite|win ?rate|performa|rentab|track|resultat|histori|marchent|valent|precis|confiance|stat|meilleure strat|gagn|efficac|credible|erreur|echec|palmares/,
   ],
   [
     "signals",
-    /signa(l|ux)|\bsetups? sur|points? d entree|\b(des|un) (longs?|shorts?) (a|sur|en)\b|trades? (en cours|ouverts?)/,
+    /signa(l|ux)|\bsetups? sur|points? d entree|\b(des|un) (longs?|shorts?) (a|sur|en)\b|\b(des|quels?|de|tes|vos|bons?) trades?\b|\btrades? (en cours|ouverts?|sur|a)\b|\bentrees? (sur|possible)|\bou (entrer|rentrer)/,
   ],
   [
     "patterns",
-    /figure|pattern|chartis|triangle|epaule|biseau|drapeau|double (creux|sommet|top|bottom)|chandelier|doji|marteau|divergence|avalement/,
+    /figure|pattern|chartis|triangle|epaule|biseau|drapeau|double (creux|sommet|top|bottom)|chandelier|doji|marteau|divergence|avalement|englobante|etoile (filante|du)|fanion|\btasse\b|\bcanal\b|configuration/,
   ],
   [
     "levels",
-    /\bsupports?\b|resistance|niveaux|plancher|plafond|zones? (cle|d achat|de rebond)|\bou .*\bstop|quel stop|jusqu ou|niveau cle/,
+    /\bsupports?\b|resistance|niveaux|plancher|plafond|\bzones?\b|\bou .*\bstop|\bstop ou\b|quel stop|jusqu ou|niveau cle|\bseuils\b|\bpivots?\b|(quel (prix|niveau|endroit)|\bou\b).*(rebond|buter|bloquer|caler|coincer)/,
   ],
   [
     "sentiment",
-    /sentiment|fear|greed|peur et|avidite|humeur|ambiance|panique|inquiet|confiants|optimistes|pessimistes|euphori|indice de (la )?peur/,
+    /sentiment|fear|greed|(?<!j ai )\bpeur\b|cupid|psycholog|etat d esprit|climat|marche .*(nerveu|serein|febrile)|avidite|humeur|ambiance|panique|inquiet|confiants|optimistes|pessimistes|euphori|indice de (la )?peur/,
   ],
   [
     "cause",
@@ -117,12 +126,12 @@ export const CLAUSE_RULES = [
   ],
   [
     "news",
-    /\bactus?\b|actualit|\bnews\b|nouvelles|\binfos?\b|de neuf|se passe|rumeur|presse|\btitres\b|annonce|dit on/,
+    /\bactus?\b|actualit|\bnews\b|nouvelles|\binfos?\b|de neuf|se passe|s est (il )?passe.*@|rumeur|\barticles?\b|\bmedias?\b|journaux|evenement|presse|\btitres\b|annonce|dit on/,
   ],
   [
     "risk",
-    /risqu|diversifi|concentr|expos|drawdown|\bvar\b|volatil|correl|perdre|dangereu|krach/,
-    /\b(mon|ma|mes|je|j)\b|portefeuille/,
+    /risqu|diversifi|concentr|expos|drawdown|\bvar\b|volatil|correl|perdre|danger|krach|equilibr|pire (cas|scenario)|vulnerab|fragile/,
+    /\b(mon|ma|mes|je|j)\b|portefeuille|^et est (il|elle)/,
     (text) => noAsset(text) || /portefeuille|expos/.test(text),
   ],
   [
@@ -130,9 +139,10 @@ export const CLAUSE_RULES = [
     /(dois|devrais|doit|faut) (je |il |on |t il |que j )?(\w+ )?(achet|vend|invest|gard|rentr|entr|sort|renforc)|\b(j achete|je vends|je garde|je rentre)\b|moment (pour|d|de) (achet|vend|invest|entr|rentr)|conseill|recommand|bon (plan|invest|achat)|vaut le coup|bonne idee|raisonnable|judicieux|quoi (achet|invest)|quel\w* .*(acheter|investir)|trop tard/,
   ],
   ["scanner", /favori|ma liste|que je suis\b(?! en)/],
+  ["quote", /\b(avec|pour) \d\S* (eur|usd)/, /combien/, ASSET],
   [
     "holdings",
-    /portefeuille|\bpnl\b|\b(ai je|j ai) (gagne|perdu)|\bmes (avoirs|positions?|cryptos?|gains|pertes|plus values?|invest|actifs|placements|@)|\bma (position|perf|plus value|repartition)|\bmon (solde|pru|prix (de revient|moyen)|pnl|capital|rendement|allocation|patrimoine)|combien .*\b(j (en )?ai|ai je)\b|\bj (en )?ai combien|detien|possed|je suis en (gain|perte|positif|negatif|benef|plus|moins)|suis je (en|gagnant|perdant)/,
+    /portefeuille|me reste|\b(ma|mes) (\w+ ){0,2}(lignes?|positions?)\b|\bpnl\b|\b(ai je|j ai) (gagne|perdu)|\bmes (avoirs|positions?|cryptos?|gains|pertes|plus values?|invest|actifs|placements|@)|\bma (position|perf|plus value|repartition)|\bmon (solde|pru|prix (de revient|moyen)|pnl|capital|rendement|allocation|patrimoine)|combien .*\b(j (en )?ai|ai je)\b|\bj (en )?ai combien|detien|possed|je suis en (gain|perte|positif|negatif|benef|plus|moins)|suis je (en|gagnant|perdant)/,
   ],
   [
     "scanner",
@@ -142,18 +152,21 @@ export const CLAUSE_RULES = [
   ],
   [
     "indicator",
-    /\b(rsi|macd|[se]ma|mm[es]?|atr|adx|obv|mfi|bb)\b|moyennes? (mobile|expo)|bollinger|stoch|sur ?achet|sur ?achat|sur ?vend|sur ?vente|volatil/,
+    /\b(rsi|macd|[se]ma|mm[es]?|atr|adx|obv|mfi|bb)\b|moyennes? (mobile|expo)|bollinger|stoch|sur ?achet|sur ?achat|sur ?vend|sur ?vente|volatil|amplitude|(golden|death) cross/,
   ],
-  ["compare", /compar|\bvs\b|\bcontre\b|par rapport|face a|mieux que/],
+  [
+    "compare",
+    /compar|cote a cote|(sur|sous) ?perform\w+ (le |l )?@|\bvs\b|\bcontre\b|par rapport|face a|mieux que/,
+  ],
   [
     "compare",
     severalAssets,
-    /mieux|meilleur|lequel|laquelle|le plus|\bentre\b|@\w+ ou (le |l )?@|battu/,
+    /difference|ecart|\bclasse|mieux|meilleur|lequel|laquelle|le plus|\bentre\b|@\w+ ou (le |l )?@|battu/,
   ],
   [
     "scanner",
     noAsset,
-    /\bscan|opportunit|gros volume|\btop\b|\bflop|palmares|classement|gainers|losers|surveiller|plus (fortes?|grosses?) (hausse|baisse)|(le|du|les) marches?\b|(qui(?! a gagne l)|crypto\w*|coins?|alts?|altcoins?|actifs?|jetons?|monnaies?|tokens?) .*(souffert|massacr|mont|baiss|chut|boug|perform|explos|progress|perd|gagn|cartonne|calme|stable|rouge|vert)|(meilleur|pire)e?s? (crypto|perf|coin)/,
+    /\bscan|(rouge|vert) partout|tout (est (dans le )?(rouge|vert)|monte|baisse)|opportunit|gros volume|\btop\b|\bflop|palmares|classement|gainers|losers|surveiller|plus (fortes?|grosses?) (hausse|baisse)|(le|du|les) marches?\b|(qui(?! a gagne l)|crypto\w*|coins?|alts?|altcoins?|actifs?|jetons?|monnaies?|tokens?) .*(souffert|massacr|mont|baiss|chut|boug|perform|explos|progress|perd|gagn|cartonne|calme|stable|rouge|vert)|(meilleur|pire)e?s? (crypto|perf|coin)/,
   ],
   [
     "reading",

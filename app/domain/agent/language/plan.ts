@@ -28,12 +28,22 @@ export type Remark =
   | "which-assets"
   | "why-what"
   | "odd-timeframe"
+  | "past-date"
+  | "start-date"
   | "too-many";
 
 export type Step = Remark | ToolCall;
 
 const MAX_CALLS = 5;
 const MAX_COMPARED = 5;
+const CROSSED_PERIODS = [50, 200];
+
+/** Their tools know the present alone. */
+const OF_TODAY = new Set<string>(
+  "quote compare reading indicator levels patterns signals scanner news sentiment cause holdings risk".split(
+    " ",
+  ),
+);
 
 /** The term that explains how each kind of answer was reached. */
 const METHODS: Partial<Record<Request["intent"], Term>> = {
@@ -57,13 +67,19 @@ export function planSteps(requests: readonly Request[], topic: readonly Request[
     ...(request.slots.isOddTimeframe && request.assets.length > 0
       ? (["odd-timeframe"] as const)
       : []),
-    ...(request.intent === "why" ? explain(topic.at(-1)) : stepsOf(request)),
+    ...(request.intent === "why" ? explain(topic.at(-1)) : datedSteps(request)),
   ]);
   const distinct = [...new Map(steps.map((step) => [JSON.stringify(step), step])).values()];
   const firstDropped = distinct.filter((step) => typeof step !== "string")[MAX_CALLS];
   return firstDropped
     ? [...distinct.slice(0, distinct.indexOf(firstDropped)), "too-many"]
     : distinct;
+}
+
+function datedSteps(request: Request): Step[] {
+  const dateUse = OF_TODAY.has(request.intent) && request.slots.dateUse;
+  if (dateUse === "at") return ["past-date"];
+  return dateUse ? ["start-date", ...stepsOf(request)] : stepsOf(request);
 }
 
 function call(tool: string, input: ToolCall["input"] = {}): ToolCall {
@@ -100,6 +116,10 @@ function stepsOf({ intent, assets, slots }: Request): Step[] {
     case "levels":
       return each(intent, { timeframe });
     case "indicator":
+      if (terms.includes("golden-cross"))
+        return CROSSED_PERIODS.flatMap((period) =>
+          each(intent, { indicator: "sma", timeframe, period }),
+        );
       return indicators.flatMap((indicator) => each(intent, { indicator, timeframe, period }));
     case "compare":
       return [assets.length > 1 ? comparison : "which-assets"];
@@ -151,9 +171,8 @@ function stepsOf({ intent, assets, slots }: Request): Step[] {
         ...eachOrAll("news"),
       ];
     case "prediction":
-      return [intent, ...(hasAsset ? picture : [call("scanner")])];
     case "advice":
-      return [intent, ...(hasAsset ? picture : [call("scanner", { screen: "uptrend" })])];
+      return [intent, ...(hasAsset ? picture : [call("scanner")])];
     case "why":
       return ["why-what"];
     default:

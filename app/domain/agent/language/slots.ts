@@ -12,12 +12,14 @@ export interface Slots extends Times, Amounts {
   indicators?: IndicatorName[];
   period?: number;
   way?: "up" | "down";
+  /** The amount is a level to reach (« à 50 000 »), not a move. */
+  isPrice?: boolean;
   side?: "long" | "short";
   screen?: Screen;
 }
 
 const DOWN =
-  /\b(baiss|chut|perd|tomb|(re)?descend|sous\b|dessous|inferieur|crash|krach|effondr|recul|corrig|divise)| -\d/;
+  /\b(baiss|chut|perd|tomb|(re)?descend|sous\b|dessous|inferieur|crash|krach|effondr|recul|corrig|divise|lach|plong|ecroul|cass\w+ le support)| -\d/;
 const UP =
   /\b((re)?mont(e|ent|ait|er)\b|hausse|depass|dessus|superieur|prend|gagn|doubl|augment|explos)/;
 
@@ -26,11 +28,14 @@ const SCREENS: [Screen, RegExp][] = [
   ["oversold", /sur ?vend|sur ?vente|rsi.* (bas|faible|sous|inferieur)/],
   ["overbought", /sur ?achet|sur ?achat|rsi.* (haut|eleve|dessus|superieur)/],
   ["volume", /volume/],
-  ["calm", /moins (volatil|risque|agite)|calme|stables?\b/],
+  [
+    "calm",
+    /moins (volatil|risque|agite)|calme|stables?\b|tranquille|boug\w+ (pas|peu|le moins)|(peu|pas) (trop )?volatil/,
+  ],
   ["volatile", /volatil|agite|bouge|plus risque/],
   ["uptrend", /haussier|bullish|opportunit|setup|surveiller|interessant|pepite/],
   ["downtrend", /baissier|bearish/],
-  ["losers", /baiss|chut|perd|pire|flop|rouge|souffert|massacr|losers|recul/],
+  ["losers", /baiss|chut|perd|pire|flop|rouge|souffert|massacr|saign|ecroul|effondr|losers|recul/],
   [
     "gainers",
     /mont(e|ent)\b|hausse|gagn|meilleur|\btop\b|\bvert\b|perform|explos|progress|gainers|cartonne/,
@@ -41,6 +46,7 @@ export function readSlots(text: string, today: Parameters<typeof readTimes>[1]):
   const terms = TERMS.filter((term) => TERM_SPELLINGS[term].test(text));
   const indicators = terms.flatMap((term): IndicatorName[] => {
     if (term === "volatility") return ["atr"];
+    if (term === "golden-cross") return ["sma"];
     return isIndicatorName(term) ? [term] : [];
   });
   const slots: Slots = {
@@ -56,6 +62,7 @@ export function readSlots(text: string, today: Parameters<typeof readTimes>[1]):
         )?.[1],
       ) || undefined,
     way: DOWN.test(text) ? "down" : UP.test(text) ? "up" : undefined,
+    isPrice: /\ba \d/.test(text) || undefined,
     side: /\bshort|de vente|vendeur/.test(text)
       ? "short"
       : /\blongs?\b(?! terme)|d achat|acheteur/.test(text)

@@ -76,6 +76,33 @@ const SHORTHAND: ReadonlyMap<string, string> = new Map(
     epargne: "portefeuille",
     placements: "portefeuille",
     investissements: "portefeuille",
+    boll: "bollinger",
+    cotation: "cours",
+    tarif: "prix",
+    kezako: "c est quoi",
+    kelle: "quelle",
+    kan: "quand",
+    jveux: "je veux",
+    jv: "je vais",
+    jpeux: "je peux",
+    jdois: "je dois",
+    qd: "quand",
+    mtn: "maintenant",
+    tt: "tout",
+    ds: "dans",
+    pr: "pour",
+    notif: "notification",
+    fav: "favoris",
+    favs: "favoris",
+    chart: "graphique",
+    benef: "gain",
+    benefs: "gains",
+    benefices: "gains",
+    profits: "gains",
+    pv: "plus value",
+    thune: "argent",
+    fric: "argent",
+    pognon: "argent",
     "<": "sous",
     ">": "dessus",
     "&": "et",
@@ -88,7 +115,9 @@ const KEYWORDS =
   uniswap arbitrum monero algorand toncoin bittensor celestia filecoin portefeuille resistance support
   analyse tendance signaux compare actualite volatilite bollinger stochastique combien pourquoi position
   favoris alerte backtest sentiment fiscalite pattern risque impots objectif semaine drawdown performance
-  previens explique`.split(/\s+/);
+  previens explique indicateur graphique strategie historique diversifie capitalisation`.split(
+    /\s+/,
+  );
 
 const SHORTEST_MENDED = 5;
 
@@ -98,8 +127,22 @@ export function respell(word: string): string {
   if (expanded !== undefined) return expanded;
   if (word.length < SHORTEST_MENDED) return word;
   const isSlipOf = (keyword: string): boolean =>
-    keyword[0] === word[0] && !word.startsWith(keyword) && isOneSlipAway(word, keyword);
+    keyword[0] === word[0] &&
+    !word.startsWith(keyword) &&
+    (isOneSlipAway(word, keyword) || soundOf(word) === soundOf(keyword));
   return KEYWORDS.find(isSlipOf) ?? word;
+}
+
+/** The same for « signo » and « signaux », or « analise » and « analyse ». */
+function soundOf(word: string): string {
+  return word
+    .replace(/e?au/g, "o")
+    .replace(/qu|c(?![ehi])/g, "k")
+    .replace(/en/g, "an")
+    .replace(/y/g, "i")
+    .replace(/[cz]/g, "s")
+    .replace(/h|[sx]$/g, "")
+    .replace(/(.)\1/g, "$1");
 }
 
 /** A letter added, dropped, changed, or swapped with the next. */

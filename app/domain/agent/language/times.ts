@@ -1,4 +1,5 @@
 import type { Timeframe } from "../../candles/timeframe";
+import { type DateUse, readDateUse, THIS_YEAR } from "./dates";
 
 export interface Times {
   timeframe?: Timeframe;
@@ -6,18 +7,19 @@ export interface Times {
   isOddTimeframe?: boolean;
   days?: number;
   year?: number;
+  dateUse?: DateUse;
 }
 
 const TIMEFRAMES: [Timeframe, RegExp][] = [
   ["4h", /\b(4 (h|heures?)|h 4)\b/],
   ["1h", /\b((1|une) (h|heure)|h 1|horaire|intraday|court terme)\b/],
-  ["1d", /\b(1 [dj]|d 1|daily|journalier|journaliere|quotidien|long terme)\b/],
+  ["1d", /\b(1 [dj](?! @| a[iucv])|d 1|daily|journalier|journaliere|quotidien|long terme)\b/],
 ];
 
 const ODD_TIMEFRAME =
   /\b(\d+ (m|mn|min|minutes?)|m \d+|weekly|hebdo\w*|monthly|en (2|3|6|8|12) h)\b/;
 const DAYS_IN: Record<string, number> = { j: 1, s: 7, m: 30, a: 365 };
-const COUNTED = /\b(\d+|une?) (?:derni\w+ )?(j|jours?|semaines?|mois|ans?|annees?)\b/;
+const COUNTED = /\b(\d+|une?) (?:derni\w+ )?(j(?! a[iucv])|jours?|semaines?|mois|ans?|annees?)\b/;
 
 const NAMED_PERIODS: [number, RegExp][] = [
   [1, /\b(24 (derni\w+ )?(h|heures)|aujourd hui|hier|du jour|journee|ce matin|cette nuit)\b/],
@@ -31,10 +33,9 @@ export function readTimes(text: string, today: { year: number; dayOfYear: number
   return {
     timeframe: TIMEFRAMES.find(([, spelling]) => spelling.test(text))?.[0],
     isOddTimeframe: ODD_TIMEFRAME.test(text) || undefined,
-    days: /depuis (le )?(debut de l annee|(1 er )?janvier)|cette annee|\bytd\b/.test(text)
-      ? today.dayOfYear
-      : readDays(text),
+    days: THIS_YEAR.test(text) ? today.dayOfYear : readDays(text),
     year: readYear(text, today.year),
+    dateUse: readDateUse(text, today.year),
   };
 }
 
@@ -54,7 +55,7 @@ function readYear(text: string, thisYear: number): number | undefined {
 /** So that the 4 of « 4 h » is not taken for an amount. */
 export function withoutTimes(text: string): string {
   return text.replace(
-    /\b\d+ (derni\w+ )?(h|heures?|d|j|jours?|semaines?|mois|ans?|min|minutes?)\b|\bh [14]\b/g,
+    /\b\d+ (derni\w+ )?(h|heures?|d(?! @)|j(?! a[iucv])|jours?|semaines?|mois|ans?|min|minutes?)\b|\bh [14]\b/g,
     "",
   );
 }

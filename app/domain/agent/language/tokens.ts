@@ -13,12 +13,17 @@ const GROUPED = /[1-9]\d{0,2}(?:\s\d{3}(?!\d))+(?:[.,]\d+)?/;
 const DOTTED = /[1-9]\d{0,2}\.\d00(?:\.000)*(?!\d)/;
 const NUMBER = `(?:(?<![\\p{L}\\d])-)?(?:${GROUPED.source}|(${DOTTED.source})|\\d+(?:[.,]\\d+)?)`;
 const SCALE = /\s?(?:k|mille|millions?)(?!\p{L})/u.source;
+/** The rules only need to know that there is a date: it becomes the word `jjmm`. */
+const NUMERIC_DATE = /\b(\d\d?[/.-]\d\d?[/.-]\d{2,4}|\d{4}-\d\d-\d\d|[0-3]?\d\/(0\d|1[0-2]))\b/g;
 const TOKEN = new RegExp(`(${NUMBER})(${SCALE})?|\\$?\\p{L}+|[€$%<>&?!.,;\\n]`, "giu");
 
 export function tokenise(question: string): Token[] {
   const text = question
     .normalize("NFC")
     .replace(/−/g, "-")
+    .replace(NUMERIC_DATE, "jjmm")
+    .replace(/\bETE\b/g, "épaule")
+    .replace(/\bpour cents?\b/gi, "%")
     .replace(/\bs\/r\b/gi, "supports")
     .replace(/\bf ?& ?g\b/gi, "greed");
   const isShouted = !/\p{Ll}/u.test(text) && text.trim().includes(" ");

@@ -2,7 +2,9 @@ import type { Specialist } from "../specialists";
 import { currencyOf } from "./amounts";
 import { assetsIn, markAssets } from "./assets";
 import { type Clause, splitClauses } from "./clauses";
+import { guessIntent } from "./hints";
 import { type Intent, LAST_RULES, matchIntent } from "./intents";
+import { withoutRefused } from "./negation";
 import { readSlots, type Slots } from "./slots";
 import { tokenise } from "./tokens";
 
@@ -36,7 +38,7 @@ const TAKE_ASSET = new Set<string>([
 ]);
 const ASIDES = new Set<string>("why help thanks greeting unknown-term off-topic".split(" "));
 const REFERS_BACK =
-  /^(et|du coup|alors)\b|\b(dessus|lui|son|sa|ses|il va|ca va \w+er|j en|en (acheter|vendre)|cet actif|cette crypto)\b/;
+  /^(et|du coup|alors|(il )?y a)\b|\b(dessus|lui|son|sa|ses|il va|ca va \w+er|j en|en (acheter|vendre)|cet actif|cette crypto)\b/;
 const WHOLE_MARKET =
   /marche|general|global|\btou(s|tes)\b|portefeuille|quel\w* (crypto|coin)|\bquoi\b/;
 
@@ -51,7 +53,8 @@ export function understand(
   for (const question of questions) {
     if (requests.some(({ intent }) => !ASIDES.has(intent))) topic = requests;
     subject = topic.findLast(({ assets }) => assets.length > 0)?.assets ?? subject;
-    requests = read(markAssets(tokenise(question), setting.listed), topic, subject, setting);
+    const text = withoutRefused(markAssets(tokenise(question), setting.listed));
+    requests = read(text, topic, subject, setting);
   }
   return { requests, topic };
 }
@@ -78,6 +81,8 @@ function read(text: string, topic: Request[], subject: string[], setting: Settin
   if (isShort && amendable.length > 0 && (!isBare || Object.keys(changes).length > 0)) {
     return amendable.map((request) => amend(request, assets, changes));
   }
+  const guess = assets.length > 1 ? undefined : guessIntent(text);
+  if (guess) return [{ intent: guess, assets, slots: { indicators: ["atr"], ...slots } }];
   if (isBare) return [{ intent: "off-topic", assets, slots }];
   if (assets.length > 1) return [{ intent: "compare", assets, slots }];
   const habits = setting.specialist ? HABITS[setting.specialist] : (["reading"] as const);
@@ -117,13 +122,15 @@ function amend(request: Request, assets: string[], changes: Slots): Request {
   const { intent } = request;
   const isNewAsset =
     assets.length > 0 && request.assets.length > 0 && assets[0] !== request.assets[0];
-  const { stop, entry, target, amount, way, isOddTimeframe, ...portable } = request.slots;
+  const { stop, entry, target, amount, way, isOddTimeframe, dateUse, ...portable } = request.slots;
   // A price means nothing on another asset.
   const prices = isNewAsset
     ? { stop: stop?.unit === "percent" ? stop : undefined }
     : { stop, entry, target };
   const sums = isNewAsset && intent === "alert" ? {} : { amount, way };
-  const slots: Slots = { ...portable, ...prices, ...sums, ...changes };
+  // « Et l'ETH ? » keeps the date asked for; « et sur 7 jours ? » replaces it.
+  const date = changes.days ? {} : { dateUse };
+  const slots: Slots = { ...portable, ...date, ...prices, ...sums, ...changes };
   if (
     intent === "size" &&
     changes.amount &&

@@ -1,24 +1,32 @@
 import * as z from "zod";
+import type { Currency } from "~/domain/accounts/preferences";
 import { CHANGE } from "~/domain/agent/fact";
 import { isCurrency } from "~/domain/ledger/currencies";
 import { assetName } from "~/domain/markets/assets";
 import { countsAsDollar } from "~/domain/markets/conversion";
+import type { Context, Member } from "../../context.server";
 import { numberField } from "../../fields";
 import { readHoldings } from "../../portfolio/read.server";
+import { Refusal } from "../../refusal";
 import { defineTool } from "../tool";
 import { booksEvidence, EMPTY_PORTFOLIO, HELD, PORTFOLIO_PATH } from "./books";
 import * as field from "./fields";
+import { findMarket, rateOf } from "./market.server";
 
 export const scenarioTool = defineTool({
   name: "scenario",
   description: "What the member's portfolio would be worth if one asset, or all coins, moved.",
   input: z.object({
     asset: field.asset.optional(),
-    percent: numberField(-100, 10_000).describe("Negative for a fall."),
+    percent: numberField(-100, 10_000).optional().describe("Negative for a fall."),
+    price: field.positive("Or the price that the asset would reach."),
+    currency: field.currency.optional().describe("Of that price. By default, the market's."),
   }),
   specialists: ["guardian-risk", "alpha-analyst"],
   readsHoldings: true,
-  async run(ctx, { asset, percent }, book) {
+  async run(ctx, given, book) {
+    const { asset } = given;
+    const percent = given.percent ?? (await percentToPrice(ctx, given));
     const { holdings, totals, currency: symbol, isSimulated } = await readHoldings(ctx, {});
     const total = Number(totals.value.known);
     if (total === 0) return EMPTY_PORTFOLIO;
@@ -62,3 +70,17 @@ export const scenarioTool = defineTool({
     };
   },
 });
+
+async function percentToPrice(
+  ctx: Context<Member>,
+  { asset, price, currency }: { asset?: string; price?: number; currency?: Currency },
+): Promise<number> {
+  if (!asset || !price) {
+    throw new Refusal(
+      "invalid",
+      "Quelle variation faut-il supposer ? Donnez un pourcentage, ou une crypto et son prix.",
+    );
+  }
+  const market = await findMarket(ctx, asset, currency);
+  return (price / (market.price * (currency ? rateOf(market) : 1)) - 1) * 100;
+}
