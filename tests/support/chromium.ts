@@ -58,9 +58,11 @@ export function describeInBrowser(name: string, body: () => void): void {
  * A console error, an uncaught error or a request to another origin fails the test.
  */
 export async function openPage(
-  site: { url: string },
+  site: { url: string; expectErrors?(pattern: RegExp): void },
   { javaScript = true, width = 1280, expectErrors }: PageOptions = {},
 ): Promise<Page> {
+  // What workerd logs when a browser leaves in the middle of a request, as one that closes may.
+  site.expectErrors?.(/^Uncaught Error: Network connection lost/);
   browser ??= chromium.launch({ executablePath: findChromium(), args: OFFLINE_FLAGS });
   const context = await (await browser).newContext({
     baseURL: site.url,

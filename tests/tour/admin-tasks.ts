@@ -17,7 +17,7 @@ export const ADMIN_TASKS: Record<string, Task> = {
   async users(page, { email }) {
     await send(page, "search", { search: email });
     await see(page.locator("[data-form=grant-plan]")).toHaveCount(1);
-    await send(page, "assign-role");
+    await page.getByRole("button", { name: `Attribuer le rôle Modérateur à ${email}` }).click();
     await see(
       page.getByRole("button", { name: `Retirer le rôle Modérateur à ${email}` }),
     ).toBeVisible();
@@ -57,6 +57,7 @@ export const ADMIN_TASKS: Record<string, Task> = {
   },
   async database(page) {
     await send(page, "measure");
+    await saved(page);
     await shows(page, "candle_chunks");
   },
   async analytics(page) {

@@ -13,6 +13,7 @@ export async function send(page: Page, form: string, fields: Record<string, stri
     .locator(form === "search" ? "main form[role=search]" : `main [data-form=${form}]`)
     .first();
   const closed = page.locator("details:not([open])", { has: page.locator(`[data-form=${form}]`) });
+  await element.waitFor({ state: "attached" });
   if (!(await element.isVisible())) await closed.first().locator("summary").first().click();
   for (const [name, value] of Object.entries(fields)) {
     const field = element.locator(`[name=${name}]`);

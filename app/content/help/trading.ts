@@ -12,6 +12,16 @@ export const TRADING_HELP: Article[] = [
     link: { label: "Voir le bilan des signaux", to: "/performance" },
   },
   {
+    slug: "agent",
+    title: "Interroger l'agent, et vérifier sa réponse",
+    keywords: "IA question source chiffre modèle",
+    paragraphs: [
+      "Posez votre question en français, avec le nom de la crypto et, si vous le voulez, une unité de temps. Chaque chiffre souligné s'ouvre sur sa valeur, son heure et sa source. L'agent ne prédit pas les cours, et ne crée une alerte qu'après votre confirmation.",
+      "La mention « Analyse calculée, sans modèle de langage » signale une réponse faite par des règles. Si elle tombe à côté, reformulez plus simplement. Un modèle de langage ne reçoit vos avoirs qu'avec votre accord.",
+    ],
+    link: { label: "Ouvrir l'agent", to: "/dashboard/ai-agent" },
+  },
+  {
     slug: "alertes",
     title: "Recevoir ses alertes par email, Telegram ou Discord",
     keywords: "notification canal connecter",

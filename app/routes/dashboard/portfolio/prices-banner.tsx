@@ -11,9 +11,9 @@ export function PricesBanner(view: PortfolioView): ReactElement {
     <>
       {isSimulated ? (
         <Notice tone="warning">
-          <strong className="font-medium">Marché simulé.</strong> Vos quantités sont réelles, mais
-          les prix qui les valorisent sont inventés : aucun gain n'est affiché. Un prix de revient
-          qui dépendrait d'un cours ou d'un taux de change simulé reste inconnu.
+          <strong className="font-medium">Marché simulé.</strong> Les prix qui valorisent vos avoirs
+          sont inventés : aucun gain n'est affiché. Un prix de revient qui dépendrait d'un cours ou
+          d'un taux de change simulé reste inconnu.
         </Notice>
       ) : (
         <SourceBanner sources={holdings.flatMap(({ price }) => price?.source ?? [])} />
