@@ -50,6 +50,24 @@ export async function commit(runtime: Runtime, writes: Write[]): Promise<void> {
 }
 
 /**
+ * `commit`, for a batch that may find its work already done or its reading out of date. False, with
+ * nothing written, when it is refused with `expected`. Any other refusal is thrown.
+ */
+export async function commitUnless(
+  runtime: Runtime,
+  expected: Refusal,
+  writes: Write[],
+): Promise<boolean> {
+  try {
+    await commit(runtime, writes);
+    return true;
+  } catch (error) {
+    if (error !== expected) throw error;
+    return false;
+  }
+}
+
+/**
  * For bookkeeping that no response depends on. It takes a connection of its own, so the request
  * neither waits for it nor counts it among its round trips. A failure is logged as `event`.
  */

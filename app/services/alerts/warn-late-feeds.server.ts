@@ -3,7 +3,7 @@ import { lateFeedNotice } from "~/copy/alerts/messages";
 import { feedState } from "~/domain/alerts/feed-state";
 import { MINUTE_MS } from "~/domain/durations";
 import { alerts } from "~db/schema/alerts";
-import { commit, guard } from "../commit.server";
+import { commitUnless, guard } from "../commit.server";
 import type { Runtime } from "../context.server";
 import { defineService } from "../define.server";
 import { noInput } from "../fields";
@@ -52,13 +52,9 @@ async function warn(runtime: Runtime, userId: string, alertIds: string[]): Promi
   const { db } = runtime;
   const isUntold = and(inArray(alerts.id, alertIds), eq(alerts.isFeedLate, false));
   const told = new Refusal("conflict", "already told");
-  try {
-    await commit(runtime, [
-      guard(runtime, exists(db.select().from(alerts).where(isUntold)), told),
-      db.update(alerts).set({ isFeedLate: true }).where(isUntold),
-      notify(runtime, userId, lateFeedNotice(alertIds.length)),
-    ]);
-  } catch (error) {
-    if (error !== told) throw error;
-  }
+  await commitUnless(runtime, told, [
+    guard(runtime, exists(db.select().from(alerts).where(isUntold)), told),
+    db.update(alerts).set({ isFeedLate: true }).where(isUntold),
+    notify(runtime, userId, lateFeedNotice(alertIds.length)),
+  ]);
 }

@@ -6,7 +6,7 @@ import { unpackChunks } from "~/domain/candles/chunks";
 import { MINUTE_MS } from "~/domain/durations";
 import { enqueue } from "~/platform/queue.server";
 import { backtestCurves, backtestMarkets, backtests } from "~db/schema/backtests";
-import { commit, guard, type Write } from "../commit.server";
+import { commitUnless, guard, type Write } from "../commit.server";
 import type { Runtime } from "../context.server";
 import { selectChunks } from "../markets/chunks.server";
 import { publishEvent } from "../outgoing-webhooks/publish.server";
@@ -51,21 +51,16 @@ export async function playStep(runtime: Runtime, step: Step): Promise<void> {
   const data = { id: step.id, name: run.name, status: hasFailed ? "failed" : "done" };
   const ending = { type: "backtest.finished", atMs: nowMs, data };
   const overtaken = new Refusal("conflict", "The run was cancelled, or played by another job.");
-  try {
-    await commit(runtime, [
-      guard(
-        runtime,
-        exists(db.select({ id: backtests.id }).from(backtests).where(isAt(step))),
-        overtaken,
-      ),
-      ...(hasFailed ? fail(runtime, step, played) : played),
-      ...(hasEnded ? [publishEvent(runtime, run.userId, ending)] : []),
-    ]);
-  } catch (error) {
-    if (error === overtaken) return;
-    throw error;
-  }
-  if (hasEnded) return;
+  const isSaved = await commitUnless(runtime, overtaken, [
+    guard(
+      runtime,
+      exists(db.select({ id: backtests.id }).from(backtests).where(isAt(step))),
+      overtaken,
+    ),
+    ...(hasFailed ? fail(runtime, step, played) : played),
+    ...(hasEnded ? [publishEvent(runtime, run.userId, ending)] : []),
+  ]);
+  if (!isSaved || hasEnded) return;
   await enqueue(bindings.BACKTESTS, [{ kind: "play-backtest", id: step.id, rank }]);
 }
 

@@ -3,7 +3,7 @@ import { BILLING_NOTIFICATIONS } from "~/copy/billing";
 import { TRIAL_REMINDER_DAYS } from "~/domain/billing/access";
 import { DAY_MS } from "~/domain/durations";
 import { entitlements } from "~db/schema/members";
-import { commit, guard } from "../commit.server";
+import { commitUnless, guard } from "../commit.server";
 import { defineService } from "../define.server";
 import { noInput } from "../fields";
 import { notify } from "../notifications/notify.server";
@@ -29,15 +29,13 @@ export const remindEndingTrials = defineService({
 
     const these = and(isDue, inArray(entitlements.userId, userIds));
     const taken = new Refusal("conflict", "Another run has sent these reminders.");
-    await commit(ctx, [
+    await commitUnless(ctx, taken, [
       guard(ctx, eq(db.$count(entitlements, these), userIds.length), taken),
       db.update(entitlements).set({ remindedAtMs: nowMs }).where(these),
       ...userIds.flatMap((userId) => [
         queueNotice(ctx, "trial-ending", userId),
         notify(ctx, userId, BILLING_NOTIFICATIONS.trialEnding),
       ]),
-    ]).catch((error) => {
-      if (error !== taken) throw error;
-    });
+    ]);
   },
 });

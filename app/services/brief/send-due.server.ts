@@ -4,7 +4,7 @@ import { enqueue } from "~/platform/queue.server";
 import { users } from "~db/schema/accounts";
 import { briefSubscriptions } from "~db/schema/brief";
 import { preferences } from "~db/schema/members";
-import { commit, guard, type Write } from "../commit.server";
+import { commitUnless, guard, type Write } from "../commit.server";
 import type { Context, Member } from "../context.server";
 import { defineService } from "../define.server";
 import { noInput } from "../fields";
@@ -42,12 +42,8 @@ export const sendDueBriefs = defineService({
       const isServed = suspendedAtMs === null && hasFeature(actor, "analysis");
       return writesFor({ ...ctx, actor }, subscription, isServed, overtaken);
     });
-    try {
-      await commit(ctx, writes);
-    } catch (error) {
-      if (error === overtaken) return;
-      throw error;
-    }
+    const isSaved = await commitUnless(ctx, overtaken, writes);
+    if (!isSaved) return;
     if (due.length === BRIEFS_A_JOB) await enqueue(ctx.bindings.JOBS, [{ kind: "send-briefs" }]);
   },
 });

@@ -5,7 +5,7 @@ import { lastCloseTimeMs, type Series } from "~/domain/candles/series";
 import { scoreIdea } from "~/domain/community/idea";
 import { HOUR_MS, MINUTE_MS } from "~/domain/durations";
 import { ideas } from "~db/schema/community";
-import { commit, guard, type Write } from "../commit.server";
+import { commitUnless, guard, type Write } from "../commit.server";
 import type { Context } from "../context.server";
 import { defineService } from "../define.server";
 import { noInput } from "../fields";
@@ -38,9 +38,7 @@ export const scoreIdeas = defineService({
       );
       const overtaken = new Refusal("conflict", "");
       const writes = group.flatMap((idea) => advance(ctx, idea, hourly, overtaken));
-      await commit(ctx, writes).catch((error) => {
-        if (error !== overtaken) throw error;
-      });
+      await commitUnless(ctx, overtaken, writes);
     }
   },
 });

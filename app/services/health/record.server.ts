@@ -4,7 +4,7 @@ import * as z from "zod";
 import { judgeHealth } from "~/domain/health/checks";
 import { firstDayShown, tallyReading } from "~/domain/health/history";
 import { healthDays, heartbeat } from "~db/schema/health";
-import { commit, guard } from "../commit.server";
+import { commitUnless, guard } from "../commit.server";
 import { defineService } from "../define.server";
 import { Refusal } from "../refusal";
 import { checkHealth } from "./check.server";
@@ -23,7 +23,7 @@ export const recordHealth = defineService({
 
     const overtaken = new Refusal("conflict", "Another job has recorded this minute");
     const { ok, degraded, down, missed } = healthDays;
-    await commit(ctx, [
+    await commitUnless(ctx, overtaken, [
       guard(ctx, sql`(select ${heartbeat.ranAtMs} from ${heartbeat}) is ${previousMs}`, overtaken),
       db
         .insert(heartbeat)
@@ -37,9 +37,7 @@ export const recordHealth = defineService({
           set: { ok: sum(ok), degraded: sum(degraded), down: sum(down), missed: sum(missed) },
         }),
       db.delete(healthDays).where(lt(healthDays.dayMs, firstDayShown(nowMs))),
-    ]).catch((error) => {
-      if (error !== overtaken) throw error;
-    });
+    ]);
   },
 });
 

@@ -9,7 +9,7 @@ import { type PriceData, withoutSimulation } from "~/domain/prices/price-data";
 import { stampPrices } from "~/domain/prices/stamp";
 import type { Query } from "~db/client";
 import { books, portfolioBooks } from "~db/schema/ledger";
-import { commit, guard, type Write } from "../commit.server";
+import { commitUnless, guard, type Write } from "../commit.server";
 import type { Context, Member } from "../context.server";
 import { selectPrices, toPriceData } from "../prices/load.server";
 import { Refusal } from "../refusal";
@@ -97,11 +97,5 @@ async function storeBooks(ctx: Context<Member>, rows: StoredBooks[]): Promise<bo
     db.delete(portfolioBooks).where(eq(portfolioBooks.userId, actor.id)),
     ...rows.map((row) => db.insert(portfolioBooks).values(row)),
   ];
-  try {
-    await commit(ctx, writes);
-    return true;
-  } catch (error) {
-    if (error === overtaken) return false;
-    throw error;
-  }
+  return commitUnless(ctx, overtaken, writes);
 }

@@ -5,7 +5,7 @@ import { lastClosedMonth, spanOf } from "~/domain/reports/month";
 import { users } from "~db/schema/accounts";
 import { entitlements } from "~db/schema/members";
 import { reportNotices } from "~db/schema/reports";
-import { commit, guard } from "../commit.server";
+import { commitUnless, guard } from "../commit.server";
 import { defineService } from "../define.server";
 import { noInput } from "../fields";
 import { notify } from "../notifications/notify.server";
@@ -41,15 +41,13 @@ export const announceReports = defineService({
 
     const isTold = and(inArray(reportNotices.userId, userIds), eq(reportNotices.month, month));
     const overtaken = new Refusal("conflict", "Another run has announced these reports.");
-    await commit(ctx, [
+    await commitUnless(ctx, overtaken, [
       guard(ctx, notExists(db.select().from(reportNotices).where(isTold)), overtaken),
       db
         .insert(reportNotices)
         .values(userIds.map((userId) => ({ userId, month })))
         .onConflictDoUpdate({ target: reportNotices.userId, set: { month } }),
       ...userIds.map((userId) => notify(ctx, userId, reportReady(month))),
-    ]).catch((error) => {
-      if (error !== overtaken) throw error;
-    });
+    ]);
   },
 });

@@ -4,7 +4,7 @@ import { versionKey } from "~/domain/signals/signal";
 import { STRATEGIES, type StrategyId } from "~/domain/strategies/catalogue";
 import type { Database, Statement } from "~db/client";
 import { replayRefresh, signals } from "~db/schema/signals";
-import { commit, guard } from "../commit.server";
+import { commitUnless, guard } from "../commit.server";
 import type { Runtime } from "../context.server";
 import { Refusal } from "../refusal";
 import { recordWrites } from "./ledger.server";
@@ -41,13 +41,11 @@ export async function refreshReplayedRecords(ctx: Runtime): Promise<void> {
 
   const overtaken = new Refusal("conflict", "overtaken");
   const unchanged = db.select().from(replayRefresh).where(eq(replayRefresh.revision, due.revision));
-  await commit(ctx, [
+  await commitUnless(ctx, overtaken, [
     guard(ctx, exists(unchanged), overtaken),
     db.update(replayRefresh).set({ dueAtMs: null }),
     ...recordWrites(db, "replayed", tallies, null),
-  ]).catch((error) => {
-    if (error !== overtaken) throw error;
-  });
+  ]);
 }
 
 type KeyedResult = {

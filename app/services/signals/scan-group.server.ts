@@ -4,7 +4,7 @@ import { DAY_MS } from "~/domain/durations";
 import { type ChainEvent, extendChain, signalKey } from "~/domain/signals/chain/extend";
 import { sha256 } from "~/platform/secrets.server";
 import { noteSeals } from "../alerts/firing/note-events.server";
-import { commit } from "../commit.server";
+import { commitUnless } from "../commit.server";
 import type { Runtime } from "../context.server";
 import { selectChunks } from "../markets/chunks.server";
 import { Refusal } from "../refusal";
@@ -51,15 +51,11 @@ export async function saveScans(
   const refreshAtMs = hasNewHistory ? 0 : ctx.nowMs + DAY_MS;
 
   const overtaken = new Refusal("conflict", "overtaken");
-  try {
-    await commit(ctx, [
-      ...ledgerWrites(ctx, chain, overtaken),
-      ...scans.flatMap((scan) => scanWrites(ctx, scan, chain, overtaken)),
-      ...noteSeals(ctx, events),
-      ...publishSignals(ctx, events, chain, ledger.market),
-      ...(hasNewHistory || hasNewOutcome ? [requestReplayRefresh(ctx.db, refreshAtMs)] : []),
-    ]);
-  } catch (error) {
-    if (error !== overtaken) throw error;
-  }
+  await commitUnless(ctx, overtaken, [
+    ...ledgerWrites(ctx, chain, overtaken),
+    ...scans.flatMap((scan) => scanWrites(ctx, scan, chain, overtaken)),
+    ...noteSeals(ctx, events),
+    ...publishSignals(ctx, events, chain, ledger.market),
+    ...(hasNewHistory || hasNewOutcome ? [requestReplayRefresh(ctx.db, refreshAtMs)] : []),
+  ]);
 }

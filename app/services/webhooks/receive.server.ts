@@ -6,7 +6,7 @@ import { readAlert } from "~/domain/intel/read-alert";
 import { RETRY_WINDOW_SECONDS, WEBHOOK_LIMITS } from "~/domain/intel/webhooks";
 import { sha256 } from "~/platform/secrets.server";
 import { webhookDeliveries } from "~db/schema/intel";
-import { commit, guard } from "../commit.server";
+import { commit, commitUnless, guard } from "../commit.server";
 import type { Runtime } from "../context.server";
 import { defineService } from "../define.server";
 import { Refusal } from "../refusal";
@@ -54,21 +54,18 @@ async function record(runtime: Runtime, delivery: Delivery, sinceMs: number): Pr
   const quota = { key: ["webhook", sourceId], windowMinutes: 1 };
   const isOriginal = and(eq(fingerprint, delivery.fingerprint), gt(receivedAtMs, sinceMs));
   const repeated = new Refusal("conflict", WEBHOOKS.alreadyReceived);
-  try {
-    await commit(runtime, [
-      guard(runtime, isUnder(runtime, quota, WEBHOOK_LIMITS.perMinute), tooMany(quota)),
-      guard(runtime, notExists(db.select().from(webhookDeliveries).where(isOriginal)), repeated),
-      countAttempt(runtime, quota),
-      {
-        statement: db.insert(webhookDeliveries).values(delivery),
-        job: status === "pending" ? { kind: "publish-delivery", id } : undefined,
-      },
-    ]);
-    return "accepted";
-  } catch (error) {
-    if (error !== repeated) throw error;
-    const countRepeat = db.update(webhookDeliveries).set({ repeats: sql`${repeats} + 1` });
-    await commit(runtime, [countAttempt(runtime, quota), countRepeat.where(isOriginal)]);
-    return "duplicate";
-  }
+  const isNew = await commitUnless(runtime, repeated, [
+    guard(runtime, isUnder(runtime, quota, WEBHOOK_LIMITS.perMinute), tooMany(quota)),
+    guard(runtime, notExists(db.select().from(webhookDeliveries).where(isOriginal)), repeated),
+    countAttempt(runtime, quota),
+    {
+      statement: db.insert(webhookDeliveries).values(delivery),
+      job: status === "pending" ? { kind: "publish-delivery", id } : undefined,
+    },
+  ]);
+  if (isNew) return "accepted";
+
+  const countRepeat = db.update(webhookDeliveries).set({ repeats: sql`${repeats} + 1` });
+  await commit(runtime, [countAttempt(runtime, quota), countRepeat.where(isOriginal)]);
+  return "duplicate";
 }

@@ -13,7 +13,7 @@ import type { Delivery } from "~/platform/mail/message";
 import { sendToDiscord } from "~/platform/messaging/discord.server";
 import { sendToTelegram } from "~/platform/messaging/telegram.server";
 import { alertChannels } from "~db/schema/alerts";
-import { commit, guard, type Write } from "../../commit.server";
+import { commitUnless, guard, type Write } from "../../commit.server";
 import type { Runtime } from "../../context.server";
 import { notify } from "../../notifications/notify.server";
 import { Refusal } from "../../refusal";
@@ -78,15 +78,11 @@ async function switchOff(runtime: Runtime, connection: Connection): Promise<void
   const { db } = runtime;
   const isSame = and(isChannelOf(connection), eq(alertChannels.address, connection.address ?? ""));
   const changed = new Refusal("conflict", "changed");
-  try {
-    await commit(runtime, [
-      guard(runtime, exists(db.select().from(alertChannels).where(isSame)), changed),
-      db.update(alertChannels).set({ address: null }).where(isSame),
-      notify(runtime, connection.userId, channelOffNotice(connection.channel)),
-    ]);
-  } catch (error) {
-    if (error !== changed) throw error;
-  }
+  await commitUnless(runtime, changed, [
+    guard(runtime, exists(db.select().from(alertChannels).where(isSame)), changed),
+    db.update(alertChannels).set({ address: null }).where(isSame),
+    notify(runtime, connection.userId, channelOffNotice(connection.channel)),
+  ]);
 }
 
 function failed(cause: MessageCause): Partial<Message> {

@@ -6,7 +6,7 @@ import { DAY_MS, MINUTE_MS } from "~/domain/durations";
 import { fetchCustomer } from "~/platform/stripe/customer.server";
 import { billingCustomers } from "~db/schema/billing";
 import { commissionWrites } from "../../affiliate/commission-writes.server";
-import { commit, guard, type Write } from "../../commit.server";
+import { commitUnless, guard, type Write } from "../../commit.server";
 import type { Context } from "../../context.server";
 import { defineService } from "../../define.server";
 import { Refusal } from "../../refusal";
@@ -40,17 +40,13 @@ export async function syncCustomer(ctx: Context, id: string): Promise<CustomerSt
   for (;;) {
     const known = await readKnown(ctx, customer, state);
     if (known.appliedTicket > ticket) return state;
-    try {
-      await commit(ctx, [
-        ...takeTurn(ctx, known, ticket, state, overtaken),
-        ...bookWrites(ctx, known, state),
-        ...memberWrites(ctx, known, state),
-        ...commissionWrites(ctx, known, state),
-      ]);
-      return state;
-    } catch (error) {
-      if (error !== overtaken) throw error;
-    }
+    const isSaved = await commitUnless(ctx, overtaken, [
+      ...takeTurn(ctx, known, ticket, state, overtaken),
+      ...bookWrites(ctx, known, state),
+      ...memberWrites(ctx, known, state),
+      ...commissionWrites(ctx, known, state),
+    ]);
+    if (isSaved) return state;
   }
 }
 

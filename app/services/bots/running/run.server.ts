@@ -10,7 +10,7 @@ import { historyStartMs } from "~/domain/strategies/advance";
 import { enqueue } from "~/platform/queue.server";
 import { bots } from "~db/schema/bots";
 import { preferences } from "~db/schema/members";
-import { commit } from "../../commit.server";
+import { commitUnless } from "../../commit.server";
 import type { Runtime } from "../../context.server";
 import { defineService } from "../../define.server";
 import { type SeriesKey, selectChunks } from "../../markets/chunks.server";
@@ -38,10 +38,8 @@ export const runBots = defineService({
       return changeWrites(ctx, bot, playBot(bot, series, { limits, hasPlan: bot.hasPlan, nowMs }));
     });
     const overtaken = new Refusal("conflict", BOTS.busy);
-    await commit(ctx, [guardRevisions(ctx, group, overtaken), ...writes]).catch((error) => {
-      // Another job or a member came first. The next job starts from what they wrote.
-      if (error !== overtaken) throw error;
-    });
+    // Another job or a member came first. The next job starts from what they wrote.
+    await commitUnless(ctx, overtaken, [guardRevisions(ctx, group, overtaken), ...writes]);
     await enqueue(bindings.JOBS, [{ kind: "run-bots", ...key }]);
   },
 });
