@@ -9,7 +9,7 @@ import { lastCandles, sliceByTime } from "~/domain/candles/slice";
 import { backtestMarkets, backtests } from "~db/schema/backtests";
 import { candleChunks } from "~db/schema/markets";
 import { defineService } from "../define.server";
-import { PAGE_SIZE, type Page, pageField, toPage } from "../paging";
+import { type Page, pageField, slicePage } from "../paging";
 import { Refusal } from "../refusal";
 import {
   type Backtest,
@@ -74,11 +74,10 @@ export const readMarketTrades = defineService({
     );
     const firstMs = series.openTimeMs[0] ?? toMs;
     const deals = listDeals(played.study).reverse();
-    const start = (page - 1) * PAGE_SIZE;
     return {
       backtest,
       rank,
-      deals: toPage(deals.slice(start, start + PAGE_SIZE + 1), page),
+      deals: slicePage(deals, page),
       series,
       shown: deals.filter(
         ({ entryTimeMs, exit }) => entryTimeMs < toMs && (exit?.timeMs ?? entryTimeMs) >= firstMs,

@@ -5,7 +5,7 @@ import { compareEntries } from "~/domain/ledger/order";
 import { settle } from "~/domain/ledger/settle";
 import type { Context, Member } from "../context.server";
 import { defineService } from "../define.server";
-import { PAGE_SIZE, pageField, toPage } from "../paging";
+import { PAGE_SIZE, pageField, slicePage } from "../paging";
 import { hasFeature } from "../policy.server";
 import { booksQuery } from "./open-books.server";
 import { type Portfolio, pickPortfolio, READ_BOOKS, selectPortfolios } from "./portfolios.server";
@@ -54,7 +54,7 @@ export const browseQuestions = defineService({
     // Answering the last page empties it.
     const page = Math.max(Math.min(asked, Math.ceil(shelves[view].length / PAGE_SIZE)), 1);
     return {
-      ...toPage(shelves[view].slice((page - 1) * PAGE_SIZE), page),
+      ...slicePage(shelves[view], page),
       portfolios,
       portfolio: pickPortfolio(portfolios, portfolio),
       view,

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { findOutages } from "~/domain/markets/providers";
 import { matchesSearch, rankMarkets, SORT_KEYS, SORT_ORDERS } from "~/domain/markets/ranking";
 import { defineService } from "../define.server";
-import { PAGE_SIZE, pageField } from "../paging";
+import { PAGE_SIZE, pageField, slicePage } from "../paging";
 import { selectHealth } from "../providers/health.server";
 import { READ_MARKETS, selectQuotes, toQuote } from "./quotes.server";
 
@@ -24,9 +24,10 @@ export const browseMarkets = defineService({
     const matching = all.filter((market) => matchesSearch(market, search));
     const lastPage = Math.max(1, Math.ceil(matching.length / PAGE_SIZE));
     const page = Math.min(wanted, lastPage);
+    const { items, ...paging } = slicePage(rankMarkets(matching, sort, order), page);
     return {
-      items: rankMarkets(matching, sort, order).slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE),
-      paging: { page, hasNext: page < lastPage },
+      items,
+      paging,
       view: { search, sort, order },
       total: all.length,
       outages: findOutages(health),

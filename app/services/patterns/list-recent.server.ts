@@ -10,7 +10,7 @@ import { recentPatterns } from "~db/schema/patterns";
 import type { Context, Member } from "../context.server";
 import { defineService } from "../define.server";
 import { READ_MARKETS } from "../markets/quotes.server";
-import { PAGE_SIZE, pageField } from "../paging";
+import { PAGE_SIZE, pageField, toPage } from "../paging";
 import { isOpenMarket } from "../watchlist/open-markets.server";
 import { selectReport } from "./report.server";
 
@@ -45,11 +45,12 @@ export const listRecentPatterns = defineService({
         .limit(PAGE_SIZE + 1)
         .offset((page - 1) * PAGE_SIZE),
     ]);
-    const items = rows
-      .slice(0, PAGE_SIZE)
-      .map((row) => ({ ...row, evidence: findEvidence(held?.report ?? null, row) }));
+    const items = rows.map((row) => ({
+      ...row,
+      evidence: findEvidence(held?.report ?? null, row),
+    }));
     const isSimulated = held?.prices === "simulated";
-    return { filters, isSimulated, items, page, hasNext: rows.length > PAGE_SIZE };
+    return { filters, isSimulated, ...toPage(items, page) };
   },
 });
 

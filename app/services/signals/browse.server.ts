@@ -10,7 +10,7 @@ import { signalRecords, signals } from "~db/schema/signals";
 import type { Context, Member } from "../context.server";
 import { defineService } from "../define.server";
 import { READ_MARKETS } from "../markets/quotes.server";
-import { PAGE_SIZE, pageField } from "../paging";
+import { PAGE_SIZE, pageField, toPage } from "../paging";
 import { isOpenMarket } from "../watchlist/open-markets.server";
 import { selectChainEnd, toChainEnd } from "./ledger.server";
 import { toRecords } from "./records.server";
@@ -55,7 +55,7 @@ export const browseSignals = defineService({
       shelf,
       filters: chosen,
       symbols: symbols.map(({ symbol }) => symbol),
-      list: { items: rows.slice(0, PAGE_SIZE), page, hasNext: rows.length > PAGE_SIZE },
+      list: toPage(rows, page),
       records: toRecords(records, shelf === "replayed" ? "replayed" : "live"),
     };
   },

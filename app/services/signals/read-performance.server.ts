@@ -69,7 +69,7 @@ export const readPerformance = defineService({
       live: toRecords(records, "live"),
       curve: curveIn(records),
       replayed: toRecords(records, "replayed"),
-      closed: toPage(closed, page, PAGE_SIZE),
+      closed: toPage(closed, page),
       sealed: toPage(publicSeals, seals, SEALS_PER_PAGE),
       publications: publicChannels(config).map(({ name, digest }) => {
         const { seq = 0, publishedAtMs = null } =

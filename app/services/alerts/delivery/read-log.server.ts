@@ -4,7 +4,7 @@ import { httpStatusIn, type MessageStatus } from "~/domain/alerts/delivery";
 import { alertFirings, alertMessages } from "~db/schema/alerts";
 import { outbox } from "~db/schema/outbox";
 import { defineService } from "../../define.server";
-import { PAGE_SIZE, pageField } from "../../paging";
+import { PAGE_SIZE, pageField, toPage } from "../../paging";
 import { OWN_ACCOUNT } from "../../policy.server";
 import type { Message } from "./queue-message.server";
 
@@ -37,14 +37,14 @@ export const readAlertLog = defineService({
     ]);
 
     const mailById = new Map(mails.map((mail) => [mail.id, mail]));
-    const items = firings.slice(0, PAGE_SIZE).map(({ alertId, ...firing }) => ({
+    const items = firings.map(({ alertId, ...firing }) => ({
       ...firing,
       isTest: alertId === null,
       messages: messages
         .filter(({ firingId }) => firingId === firing.id)
         .map((message) => toLogged(message, mailById.get(message.id))),
     }));
-    return { items, page, hasNext: firings.length > PAGE_SIZE };
+    return toPage(items, page);
   },
 });
 

@@ -4,7 +4,7 @@ import { foldAccents } from "~/domain/fold-accents";
 import { courses, lessonProgress } from "~db/schema/education";
 import { defineService } from "../../define.server";
 import { lineField } from "../../fields";
-import { PAGE_SIZE, pageField, toPage } from "../../paging";
+import { pageField, slicePage } from "../../paging";
 import { ADMIN_ONLY } from "../../policy.server";
 import {
   type CourseRow,
@@ -51,7 +51,7 @@ export const searchCourses = defineService({
         learnerCount: learners.find((one) => one.courseId === row.id)?.count ?? 0,
       };
     });
-    return { ...toPage(found.slice((page - 1) * PAGE_SIZE), page), search };
+    return { ...slicePage(found, page), search };
   },
 });
 

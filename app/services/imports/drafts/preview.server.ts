@@ -5,7 +5,7 @@ import { readExport } from "~/domain/imports/read-export";
 import type { Question, Reading } from "~/domain/imports/reading";
 import { defineService } from "../../define.server";
 import { WRITE_BOOKS } from "../../ledger/portfolios.server";
-import { PAGE_SIZE, type Page, pageField, toPage } from "../../paging";
+import { type Page, pageField, slicePage } from "../../paging";
 import { type Outcome, outcomeOf } from "../apply.server";
 import { selectKnown } from "../known.server";
 import { type Prepared, prepareImport } from "../prepare.server";
@@ -75,7 +75,7 @@ function toPreview(
     portfolioName: portfolio.name,
     account,
     filter,
-    items: toPage(shown.slice((page - 1) * PAGE_SIZE), page),
+    items: slicePage(shown, page),
     balances: balances && {
       ...balances,
       gaps: balances.gaps.slice(0, LISTED_GAPS),
