@@ -11,11 +11,11 @@ import { sumOf } from "~/domain/billing/amounts";
 import { addMonths, MONTH_SHAPE, monthStartMs, monthsSince } from "~/domain/billing/months";
 import { candleOpenMs } from "~/domain/candles/timeframe";
 import { affiliateAccounts, commissionEntries, payoutBatches } from "~db/schema/commissions";
-import { sumWhere } from "../billing/sums.server";
 import { defineService } from "../define.server";
 import { PAGE_SIZE, pageField, toPage } from "../paging";
 import { OWN_ACCOUNT } from "../policy.server";
 import { Refusal } from "../refusal";
+import { sumWhere } from "../sql.server";
 import { toPayee } from "./payee.server";
 
 const { id, userId, kind, amountCents, baseCents, rateBps, createdAtMs, payableAtMs, batchId } =

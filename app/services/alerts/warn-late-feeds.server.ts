@@ -1,4 +1,4 @@
-import { and, eq, exists, inArray, sql } from "drizzle-orm";
+import { and, eq, exists, inArray } from "drizzle-orm";
 import { lateFeedNotice } from "~/copy/alerts/messages";
 import { feedState } from "~/domain/alerts/feed-state";
 import { MINUTE_MS } from "~/domain/durations";
@@ -9,6 +9,7 @@ import { defineService } from "../define.server";
 import { noInput } from "../fields";
 import { notify } from "../notifications/notify.server";
 import { Refusal } from "../refusal";
+import { listOf } from "../sql.server";
 import { lastCloseOfTarget, selectFeeds, toFeeds } from "./feeds.server";
 import { ownerHasPlan } from "./firing/candidates.server";
 
@@ -41,7 +42,7 @@ export const warnOfLateFeeds = defineService({
       else lateByOwner.set(alert.userId, [...(lateByOwner.get(alert.userId) ?? []), alert.id]);
     }
     if (recovered.length > 0) {
-      const isRecovered = sql`${id} in (select value from json_each(${JSON.stringify(recovered)}))`;
+      const isRecovered = inArray(id, listOf(recovered));
       await db.update(alerts).set({ isFeedLate: false }).where(isRecovered);
     }
     for (const [ownerId, alertIds] of lateByOwner) await warn(ctx, ownerId, alertIds);

@@ -22,13 +22,13 @@ import { users } from "~db/schema/accounts";
 import { billingInvoices } from "~db/schema/billing";
 import { featureMonths, funnelDays } from "~db/schema/measurements";
 import { audit } from "../audit/record.server";
-import { sumWhere } from "../billing/sums.server";
 import { commit, type Write } from "../commit.server";
 import type { Runtime } from "../context.server";
 import { defineService } from "../define.server";
 import { noInput } from "../fields";
 import { saveMeasurement, selectMeasurement } from "../operations/measurements.server";
 import { ADMIN_ONLY } from "../policy.server";
+import { sumWhere } from "../sql.server";
 import { FEATURE_SOURCES, hasUsedAnyFeature } from "./feature-sources.server";
 
 /** The scans are reads of their own, so that the write which follows holds no lock for long. */

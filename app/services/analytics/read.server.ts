@@ -15,12 +15,12 @@ import { DAY_MS } from "~/domain/durations";
 import type { Database, Query } from "~db/client";
 import { importFailures } from "~db/schema/imports";
 import { featureMonths, funnelDays } from "~db/schema/measurements";
-import { sumWhere } from "../billing/sums.server";
 import { defineService } from "../define.server";
 import { type Measured, selectMeasurement } from "../operations/measurements.server";
 import { pageField } from "../paging";
 import { ADMIN_ONLY } from "../policy.server";
 import { searchField } from "../search";
+import { sumWhere } from "../sql.server";
 
 /** Roll-ups alone: the rows read depend on the period, and not on the number of members. */
 export function selectUsage(

@@ -5,9 +5,9 @@ import { addMonths, lastMonths, monthOf, monthStartMs } from "~/domain/billing/m
 import { users } from "~db/schema/accounts";
 import { billingInvoices, billingLosses, recurringMoves } from "~db/schema/billing";
 import { commissionEntries, payoutBatches } from "~db/schema/commissions";
-import { monthOfColumn, sumWhere } from "../billing/sums.server";
 import { defineService } from "../define.server";
 import { ADMIN_ONLY } from "../policy.server";
+import { monthOfColumn, sumWhere } from "../sql.server";
 
 /** The last `months` months, oldest first, in one round trip. Only payments make revenue. */
 export const monthlyFinances = defineService({

@@ -5,6 +5,7 @@ import type { Query, Statement } from "~db/client";
 import { importTraces } from "~db/schema/imports";
 import { imports } from "~db/schema/ledger";
 import type { Context, Member } from "../context.server";
+import { listOf } from "../sql.server";
 
 export type Trace = [key: string, group?: LegGroup];
 export type PackedGroups = { packed: string | null };
@@ -23,11 +24,6 @@ export function insertTraces(
   const rows = sql`select ${actor.id}, ${importId}, value ->> 0, value ->> 1
     from json_each(${JSON.stringify(traces)}) where true`;
   return db.insert(importTraces).select(rows).onConflictDoNothing();
-}
-
-/** A list of any length, as one parameter. */
-export function listOf(values: readonly string[]): SQL {
-  return sql`(select value from json_each(${JSON.stringify(values)}))`;
 }
 
 /** All the stored groups of a portfolio, for a batch. Null if there are too many for one answer. */

@@ -11,6 +11,7 @@ import type { Write } from "../commit.server";
 import type { Context, Member } from "../context.server";
 import { defineService } from "../define.server";
 import { Refusal } from "../refusal";
+import { listOf } from "../sql.server";
 import { assetField, Problems, quantityField } from "./fields";
 import { WRITE_BOOKS } from "./portfolios.server";
 import { shelveQuestions } from "./questions.server";
@@ -89,8 +90,8 @@ function toAnswer(
 }
 
 function setAnswer({ db, actor }: Context<Member>, entries: Entry[], answer: Answer | null): Write {
-  const ids = JSON.stringify(entries.map(({ id }) => id));
-  const isNamed = sql`${ledgerEntries.id} in (select value from json_each(${ids}))`;
+  const ids = entries.map(({ id }) => id);
+  const isNamed = inArray(ledgerEntries.id, listOf(ids));
   // The plus keeps SQLite on the primary key, rather than on all of the member's entries.
   const isOwn = eq(sql`+${ledgerEntries.userId}`, actor.id);
   return db.update(ledgerEntries).set({ answer }).where(and(isNamed, isOwn));

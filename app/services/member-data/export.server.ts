@@ -6,6 +6,7 @@ import type { Context, Member } from "../context.server";
 import { defineService } from "../define.server";
 import { noInput } from "../fields";
 import { OWN_ACCOUNT } from "../policy.server";
+import { listOf } from "../sql.server";
 import { countWithin } from "../throttle.server";
 import type { Holding, Owner } from "./holding";
 import { MEMBER_DATA } from "./register";
@@ -63,13 +64,10 @@ async function* writeRows(
   const { table, belongs, exported, pageRows } = held;
   let separator = "\n  ";
   for (let start = 0; start < rowIds.length; start += pageRows) {
-    const page = JSON.stringify(rowIds.slice(start, start + pageRows));
+    const page = listOf(rowIds.slice(start, start + pageRows));
     // The owner is checked again, since SQLite reuses the number of a deleted row. The `+` keeps
     // the planner from walking the owner's index instead of the page.
-    const isInPage = and(
-      sql`rowid in (select value from json_each(${page}))`,
-      sql`+(${belongs(owner)})`,
-    );
+    const isInPage = and(sql`rowid in ${page}`, sql`+(${belongs(owner)})`);
     const rows = await db.select(exported).from(table).where(isInPage);
     if (rows.length === 0) continue;
     yield separator + rows.map(toJson).join(",\n  ");

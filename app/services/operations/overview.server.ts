@@ -16,7 +16,6 @@ import { entitlements } from "~db/schema/members";
 import { deadJobs } from "~db/schema/operations";
 import { outbox } from "~db/schema/outbox";
 import { supportTickets } from "~db/schema/support";
-import { sumWhere } from "../billing/sums.server";
 import type { Runtime } from "../context.server";
 import { selectApplied, toMigrations } from "../database/read-migrations.server";
 import { defineService } from "../define.server";
@@ -24,6 +23,7 @@ import { selectFeedState, toFeedReport } from "../feeds/health.server";
 import { noInput } from "../fields";
 import { FAILURES_IN_A_ROW } from "../health/check.server";
 import { ADMIN_ONLY } from "../policy.server";
+import { sumWhere } from "../sql.server";
 
 /** Key figures, and what needs an admin's attention. */
 export const readOverview = defineService({

@@ -8,6 +8,7 @@ import type { MarketPrices, PriceData, TypedPrice } from "~/domain/prices/price-
 import type { Database, Query } from "~db/client";
 import { typedPrices } from "~db/schema/ledger";
 import { candleChunks, euroRates, markets, priceKind } from "~db/schema/markets";
+import { listOf } from "../sql.server";
 
 export interface PriceScope {
   userId: string;
@@ -31,9 +32,7 @@ export async function loadPrices(db: Database, scope: PriceScope): Promise<Price
 /** Four queries to spread at the end of a batch. Their rows go to `toPriceData`. */
 export function selectPrices(db: Database, scope: PriceScope): PriceQueries {
   const { symbol, base, quote, summary, asOfMs } = markets;
-  const assets = Array.isArray(scope.assets)
-    ? sql`(select value from json_each(${JSON.stringify(scope.assets)}))`
-    : scope.assets;
+  const assets = Array.isArray(scope.assets) ? listOf(scope.assets) : scope.assets;
   const isWanted = and(
     or(sql`${base} in ${assets}`, inArray(base, QUOTES)),
     inArray(quote, QUOTES),

@@ -6,7 +6,7 @@ import type { Database } from "~db/client";
 import { users } from "~db/schema/accounts";
 import { affiliateClicks, affiliateCodes, affiliateConversions } from "~db/schema/affiliate";
 import { affiliatePayers, commissionEntries, payoutBatches } from "~db/schema/commissions";
-import { sumWhere } from "../billing/sums.server";
+import { sumWhere } from "../sql.server";
 
 type Total = { userId: string; email: string | null; total: number };
 

@@ -5,7 +5,7 @@ import { tallyAll } from "~/domain/signals/tally-all";
 import type { Database } from "~db/client";
 import { priceKind } from "~db/schema/markets";
 import { signals } from "~db/schema/signals";
-import { sumWhere } from "../billing/sums.server";
+import { sumWhere } from "../sql.server";
 
 /** A signal belongs to the month that closed it, so a past month's record waits on no open one. */
 export async function readSignalMonth(

@@ -4,13 +4,13 @@ import { AFFILIATE } from "~/copy/affiliate";
 import { users } from "~db/schema/accounts";
 import { commissionEntries, payoutBatches } from "~db/schema/commissions";
 import { audit } from "../../audit/record.server";
-import { sumWhere } from "../../billing/sums.server";
 import { commit, guard, type Write } from "../../commit.server";
 import type { Runtime } from "../../context.server";
 import { defineService } from "../../define.server";
 import { noInput } from "../../fields";
 import { ADMIN_ONLY } from "../../policy.server";
 import { Refusal } from "../../refusal";
+import { sumWhere } from "../../sql.server";
 
 const { userId, amountCents, batchId, payableAtMs } = commissionEntries;
 

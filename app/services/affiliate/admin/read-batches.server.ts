@@ -3,11 +3,11 @@ import * as z from "zod";
 import { ERRORS } from "~/copy/errors";
 import { users } from "~db/schema/accounts";
 import { affiliateAccounts, commissionEntries, payoutBatches } from "~db/schema/commissions";
-import { sumWhere } from "../../billing/sums.server";
 import { defineService } from "../../define.server";
 import { PAGE_SIZE, pageField, toPage } from "../../paging";
 import { ADMIN_ONLY } from "../../policy.server";
 import { Refusal } from "../../refusal";
+import { sumWhere } from "../../sql.server";
 import { toPayee } from "../payee.server";
 import { batchInput, entersBatch } from "./batches.server";
 

@@ -9,3 +9,8 @@ export function sumWhere(value: SQLWrapper, condition: SQL = sql`true`): SQL<num
 export function monthOfColumn(timeMs: SQLWrapper): SQL<string> {
   return sql<string>`strftime('%Y-%m', ${timeMs} / 1000, 'unixepoch')`;
 }
+
+/** A list of any length as one parameter, for `inArray`. */
+export function listOf(values: readonly (string | number)[]): SQL {
+  return sql`(select value from json_each(${JSON.stringify(values)}))`;
+}
