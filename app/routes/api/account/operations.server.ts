@@ -6,8 +6,8 @@ import { readRights } from "~/services/api-keys/read-rights.server";
 import { unwatchAsset, watchAsset } from "~/services/watchlist/change.server";
 import { listWatchlist } from "~/services/watchlist/list.server";
 import { defineOperation } from "../operation.server";
+import { time } from "../time-field";
 
-const time = z.string().meta({ format: "date-time" });
 const ceiling = z.number().nullable().describe("Null is no limit.");
 const quota = z.object({
   limit: ceiling,

@@ -4,6 +4,7 @@ import type { Answer } from "~/domain/agent/answer";
 import { toParts } from "~/domain/agent/citations";
 import { SPECIALISTS } from "~/domain/agent/specialists";
 import { toIsoTime } from "~/domain/iso-time";
+import { time } from "../time-field";
 
 const fact = z.object({
   id: z.string(),
@@ -12,7 +13,7 @@ const fact = z.object({
   value: z.number().describe("A percent or a change is a fraction; a date is in milliseconds."),
   unit: z.object({ kind: z.string(), symbol: z.string().optional() }),
   text: z.string().describe("As the answer prints it."),
-  time: z.string().meta({ format: "date-time" }),
+  time,
   source: z.string(),
   isSimulated: z.boolean(),
   href: z.string().nullable().describe("The page of the site that shows it."),

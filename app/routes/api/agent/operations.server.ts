@@ -3,9 +3,9 @@ import { toIsoTime } from "~/domain/iso-time";
 import { askAgent } from "~/services/agent/ask.server";
 import { listConversationsByCursor, listTurns } from "~/services/agent/list-by-cursor.server";
 import { defineOperation } from "../operation.server";
+import { time } from "../time-field";
 import { answerReply, presentAnswer } from "./answer-reply";
 
-const time = z.string().meta({ format: "date-time" });
 const nextCursor = z.string().nullable();
 
 const turn = z.object({

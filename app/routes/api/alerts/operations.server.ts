@@ -9,8 +9,8 @@ import { createAlert } from "~/services/alerts/create.server";
 import { listAlerts } from "~/services/alerts/list.server";
 import { listFirings } from "~/services/alerts/list-firings.server";
 import { defineOperation } from "../operation.server";
+import { time } from "../time-field";
 
-const time = z.string().meta({ format: "date-time" });
 const state = z.object({
   id: z.string(),
   status: z.enum(ALERT_STATUSES).describe("done: it was to fire once, and has."),

@@ -3,8 +3,8 @@ import { BACKTEST_STATUSES } from "~/domain/backtests/spec";
 import { VERDICTS } from "~/domain/backtests/verdict";
 import { TIMEFRAMES } from "~/domain/candles/timeframe";
 import { SIDES } from "~/domain/engine/state";
+import { time } from "../time-field";
 
-const time = z.string().meta({ format: "date-time" });
 const figure = z.number().nullable();
 const interval = z.object({ low: z.number(), high: z.number() }).nullable();
 

@@ -5,8 +5,8 @@ import { TIMEFRAMES } from "~/domain/candles/timeframe";
 import { SIDES } from "~/domain/engine/state";
 import { toIsoTime } from "~/domain/iso-time";
 import type { OwnedBot } from "~/services/bots/owner.server";
+import { time } from "../time-field";
 
-const time = z.string().meta({ format: "date-time" });
 const action = z.enum(["enter", "exit"]);
 const side = z.enum(SIDES).describe("Of the position, on an exit too.");
 

@@ -2,9 +2,9 @@ import * as z from "zod";
 import { TIMEFRAMES } from "~/domain/candles/timeframe";
 import { INDICATORS } from "~/domain/indicators/registry";
 import { CANDLE_SOURCES } from "~/domain/markets/sources";
+import { time } from "../time-field";
 
-const time = z.string().meta({ format: "date-time" });
-const openTime = time.meta({ format: "date-time", description: "When the candle opens." });
+const openTime = time.describe("When the candle opens.");
 const change = z.number().nullable().describe("A fraction: 0.05 is a rise of 5 %.");
 const simulated = z.boolean().describe("True when the prices are invented.");
 

@@ -4,10 +4,11 @@ import { NEWS_ORIGINS } from "~/domain/intel/news";
 import { toIsoTime } from "~/domain/iso-time";
 import { listNews } from "~/services/intel/list-news.server";
 import { defineOperation } from "../operation.server";
+import { time } from "../time-field";
 
 const item = z.object({
   id: z.number(),
-  time: z.string().meta({ format: "date-time", description: "When it was published." }),
+  time: time.describe("When it was published."),
   source: z.string(),
   origin: z.enum(NEWS_ORIGINS),
   simulated: z.boolean().describe("True when the item is invented."),

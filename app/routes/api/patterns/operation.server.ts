@@ -4,9 +4,10 @@ import { DIRECTIONS, PATTERN_NAMES } from "~/domain/patterns/catalogue";
 import { readPatterns } from "~/services/patterns/read-patterns.server";
 import { seriesReply } from "../markets/replies";
 import { defineOperation } from "../operation.server";
+import { time } from "../time-field";
 
 const patternRow = z.object({
-  time: z.string().meta({ format: "date-time", description: "When the confirming candle opens." }),
+  time: time.describe("When the confirming candle opens."),
   pattern: z.enum(PATTERN_NAMES),
   direction: z.enum(DIRECTIONS),
   score: z

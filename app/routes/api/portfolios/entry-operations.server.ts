@@ -6,12 +6,13 @@ import { createEntry, deleteEntry } from "~/services/ledger/change-entry.server"
 import { entryInput } from "~/services/ledger/entry-input";
 import { listEntries } from "~/services/ledger/list-entries.server";
 import { defineOperation } from "../operation.server";
+import { time } from "../time-field";
 
 const PATH = "/portfolios/{portfolio}/entries";
 
 const entry = entryInput.extend({
   id: z.string(),
-  time: z.string().meta({ format: "date-time" }),
+  time,
   importId: z.string().nullable().describe("Null for a typed entry."),
   answer: z.enum(ANSWERS).optional().describe("What you said of a deposit or a withdrawal."),
 });

@@ -4,6 +4,7 @@ import { toIsoTime } from "~/domain/iso-time";
 import { listPortfolios } from "~/services/portfolio/manage.server";
 import { readHoldings } from "~/services/portfolio/read.server";
 import { defineOperation } from "../operation.server";
+import { time } from "../time-field";
 
 const currency = z.enum(CURRENCIES);
 const figure = z.string().nullable();
@@ -20,7 +21,7 @@ const holding = z.object({
   averageCost: figure.describe("Of one unit, fees included. Null for a currency."),
   value: figure,
   price: figure,
-  priceTime: z.string().meta({ format: "date-time" }).nullable(),
+  priceTime: time.nullable(),
   unrealisedGain: figure.describe("Null on simulated prices."),
 });
 

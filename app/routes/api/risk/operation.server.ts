@@ -7,8 +7,8 @@ import type { Drawdown } from "~/domain/risk/drawdown";
 import { LIMIT_KINDS } from "~/domain/risk/limits";
 import { type RiskView, readRisk } from "~/services/risk/read.server";
 import { defineOperation } from "../operation.server";
+import { time } from "../time-field";
 
-const time = z.string().meta({ format: "date-time" });
 const names = z.array(z.string());
 const drawdown = z
   .object({ deepest: z.number(), current: z.number(), peak: time, trough: time })

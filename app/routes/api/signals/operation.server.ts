@@ -5,8 +5,7 @@ import { toIsoTime } from "~/domain/iso-time";
 import { listMarketSignals } from "~/services/signals/list-by-market.server";
 import { seriesReply } from "../markets/replies";
 import { defineOperation } from "../operation.server";
-
-const time = z.string().meta({ format: "date-time" });
+import { time } from "../time-field";
 
 const signal = z.object({
   time: time.describe("When the candle that triggered opens. The signal dates from its close."),

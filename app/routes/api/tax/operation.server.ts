@@ -6,8 +6,8 @@ import { isProvisional, type TaxLine } from "~/domain/tax/report";
 import type { MissingPrice } from "~/domain/tax/valuer";
 import { readTaxReport } from "~/services/tax/read-report.server";
 import { defineOperation } from "../operation.server";
+import { time } from "../time-field";
 
-const time = z.string().meta({ format: "date-time" });
 const euros = z.string().nullable();
 
 const disposal = z.object({
