@@ -1,6 +1,7 @@
 import { Rss } from "lucide-react";
 import type { ReactElement } from "react";
 import { describeFailure } from "~/copy/intel/sources";
+import { Age } from "~/routes/age";
 import type { IntelAdmin } from "~/services/intel/read-admin.server";
 import { Card, CardBody, CardHeader } from "~/ui/card";
 import { EmptyState } from "~/ui/empty-state";
@@ -8,8 +9,7 @@ import { ActionButton } from "~/ui/forms/action-button";
 import { Field } from "~/ui/forms/fields";
 import { Form } from "~/ui/forms/form";
 import { Submit } from "~/ui/forms/submit";
-import { Age } from "../../dashboard/intel-tracker/parts";
-import { StateBadge } from "../../dashboard/intel-tracker/source-state";
+import { SourceBadge } from "~/ui/source-badge";
 import { ListRow } from "./list-row";
 
 export function FeedsCard({ feeds, mode, nowMs }: IntelAdmin): ReactElement {
@@ -69,7 +69,7 @@ function FeedRow({
     </>
   );
   return (
-    <ListRow title={name} badge={<StateBadge state={state} />} actions={actions}>
+    <ListRow title={name} badge={<SourceBadge state={state} />} actions={actions}>
       <p className="wrap-anywhere">
         {url}
         {succeededAtMs && (

@@ -2,6 +2,7 @@ import { Webhook } from "lucide-react";
 import type { ReactElement } from "react";
 import { KIND_NAMES } from "~/copy/intel/webhooks";
 import { WEBHOOK_KINDS } from "~/domain/intel/webhooks";
+import { Age } from "~/routes/age";
 import type { IntelAdmin } from "~/services/intel/read-admin.server";
 import { Badge } from "~/ui/badge";
 import { Button } from "~/ui/button";
@@ -12,7 +13,6 @@ import { SelectField } from "~/ui/forms/choice-fields";
 import { Field } from "~/ui/forms/fields";
 import { Form } from "~/ui/forms/form";
 import { Submit } from "~/ui/forms/submit";
-import { Age } from "../../dashboard/intel-tracker/parts";
 import { Examples } from "./examples";
 import { ListRow } from "./list-row";
 

@@ -6,7 +6,7 @@ import { Badge } from "~/ui/badge";
 import { ButtonLink } from "~/ui/button";
 import { Card, CardHeader } from "~/ui/card";
 import { ActionButton } from "~/ui/forms/action-button";
-import { TallyLine } from "../../dashboard/bots/tally-line";
+import { TallyLine } from "~/ui/strategies/tally-line";
 import { useTimeZone } from "../../root-data";
 
 type Version = Awaited<ReturnType<typeof readTradingModes>>["versions"][number];

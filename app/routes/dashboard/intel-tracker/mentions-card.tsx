@@ -1,9 +1,10 @@
 import type { ReactElement } from "react";
 import { formatNumber, UNKNOWN } from "~/copy/format";
+import { Age } from "~/routes/age";
 import type { Tracker } from "~/services/intel/read-tracker.server";
 import { Card, CardHeader } from "~/ui/card";
 import { Cell, HeaderCell, Row, Table, TableHead } from "~/ui/table";
-import { Age, Footnote, Nothing, OutsideLink } from "./parts";
+import { Footnote, Nothing, OutsideLink } from "./parts";
 import { explainEmpty, TopicBadges } from "./source-state";
 
 const LOUD_RATIO = 1.5;

@@ -2,10 +2,11 @@ import { Link } from "@remix-run/react";
 import { ChevronDown, Minus, TrendingDown, TrendingUp } from "lucide-react";
 import type { ReactElement } from "react";
 import { explainImpact, explainSentiment, IMPACT_NAMES, TONE_NAMES } from "~/copy/intel/assessment";
+import { Age } from "~/routes/age";
 import type { NewsRow } from "~/services/intel/select-news.server";
 import { Badge } from "~/ui/badge";
 import { newsAddress } from "./news-filters";
-import { Age, OutsideLink } from "./parts";
+import { OutsideLink } from "./parts";
 
 const TONE_ICONS = { positive: TrendingUp, negative: TrendingDown, neutral: Minus };
 const IMPACT_COLORS = { low: undefined, medium: "text-ink", high: "font-medium text-warning" };

@@ -1,16 +1,5 @@
 import type { ComponentPropsWithoutRef, ReactElement, ReactNode } from "react";
-import { formatAge, formatDateTime } from "~/copy/format";
-import { toIsoTime } from "~/domain/iso-time";
 import { classNames } from "~/ui/class-names";
-import { useTimeZone } from "../../root-data";
-
-export function Age({ atMs, nowMs }: { atMs: number; nowMs: number }): ReactElement {
-  return (
-    <time dateTime={toIsoTime(atMs)} title={formatDateTime(atMs, useTimeZone())}>
-      {formatAge(nowMs - atMs)}
-    </time>
-  );
-}
 
 export function OutsideLink({ className, ...native }: ComponentPropsWithoutRef<"a">): ReactElement {
   return (

@@ -3,6 +3,7 @@ import { Radar } from "lucide-react";
 import type { ReactElement } from "react";
 import { plural } from "~/copy/format";
 import { describeFailure, describeFinding } from "~/copy/intel/sources";
+import { Age } from "~/routes/age";
 import type { Tracker } from "~/services/intel/read-tracker.server";
 import type { Scan } from "~/services/intel/scan.server";
 import type { SourceStatus } from "~/services/intel/sources.server";
@@ -10,7 +11,6 @@ import { ButtonLink } from "~/ui/button";
 import { Card, CardHeader } from "~/ui/card";
 import { ActionButton } from "~/ui/forms/action-button";
 import { useHydrated } from "~/ui/use-hydrated";
-import { Age } from "./parts";
 
 export function ScanButton({ isScanning }: { isScanning: boolean }): ReactElement {
   return (

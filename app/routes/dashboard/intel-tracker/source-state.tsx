@@ -1,21 +1,8 @@
 import type { ReactElement } from "react";
-import { STATE_NAMES } from "~/copy/intel/sources";
 import type { SourceState, Topic } from "~/domain/intel/sources";
 import type { Tracker } from "~/services/intel/read-tracker.server";
-import { Badge, type BadgeTone } from "~/ui/badge";
-
-const TONES: Record<SourceState, BadgeTone> = {
-  ok: "success",
-  waiting: "neutral",
-  stale: "warning",
-  failing: "error",
-  disabled: "neutral",
-  disconnected: "neutral",
-};
-
-export function StateBadge({ state }: { state: SourceState }): ReactElement {
-  return <Badge tone={TONES[state]}>{STATE_NAMES[state]}</Badge>;
-}
+import { Badge } from "~/ui/badge";
+import { SourceBadge } from "~/ui/source-badge";
 
 /** For the head of a card: says what its figures are worth, unless they are real and fresh. */
 export function TopicBadges({ tracker, topic }: { tracker: Tracker; topic: Topic }): ReactElement {
@@ -23,7 +10,7 @@ export function TopicBadges({ tracker, topic }: { tracker: Tracker; topic: Topic
   return (
     <>
       {tracker.mode === "simulated" && <Badge tone="warning">Simulé</Badge>}
-      {state !== "ok" && <StateBadge state={state} />}
+      {state !== "ok" && <SourceBadge state={state} />}
     </>
   );
 }

@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
 import { describeFailure } from "~/copy/intel/sources";
+import { Age } from "~/routes/age";
 import type { Tracker } from "~/services/intel/read-tracker.server";
 import { Card, CardHeader } from "~/ui/card";
-import { Age } from "./parts";
-import { StateBadge } from "./source-state";
+import { SourceBadge } from "~/ui/source-badge";
 
 export function SourcesCard({ sources, nowMs }: Tracker): ReactElement {
   return (
@@ -21,7 +21,7 @@ export function SourcesCard({ sources, nowMs }: Tracker): ReactElement {
                 </p>
               )}
             </div>
-            <StateBadge state={state} />
+            <SourceBadge state={state} />
           </li>
         ))}
       </ul>

@@ -2,9 +2,10 @@ import { ArrowDownRight, ArrowUpRight } from "lucide-react";
 import type { ReactElement } from "react";
 import { formatCompact, formatPrice } from "~/copy/format";
 import { LARGE_TRADE_USD, TRADE_ASSETS, valueUsd } from "~/domain/intel/large-trades";
+import { Age } from "~/routes/age";
 import type { Tracker } from "~/services/intel/read-tracker.server";
 import { Card, CardHeader } from "~/ui/card";
-import { Age, Footnote, Nothing } from "./parts";
+import { Footnote, Nothing } from "./parts";
 import { explainEmpty, TopicBadges } from "./source-state";
 
 const SIDES = {

@@ -7,7 +7,7 @@ import { isTopicOpen } from "~/services/outgoing-webhooks/endpoint.server";
 import { readEndpoint } from "~/services/outgoing-webhooks/read.server";
 import { Card, CardHeader } from "~/ui/card";
 import { pageMeta } from "~/ui/page-meta";
-import { EventList } from "../../public/api/event-list";
+import { EventList } from "~/ui/webhook-event-list";
 import { endpointAction } from "../outgoing-webhooks/action.server";
 import { DeliveryLog } from "../outgoing-webhooks/delivery-log";
 import { EndpointCard } from "../outgoing-webhooks/endpoint-card";

@@ -5,7 +5,7 @@ import { cheapestWith, includesFeature, PLAN_IDS, PLANS } from "~/domain/plans";
 import { Card } from "~/ui/card";
 import { Cell, HeaderCell, Row, Table, TableHead } from "~/ui/table";
 import { TextLink } from "~/ui/text-link";
-import { EventList } from "./event-list";
+import { EventList } from "~/ui/webhook-event-list";
 import { Code, Part } from "./part";
 
 const CONVENTIONS = [

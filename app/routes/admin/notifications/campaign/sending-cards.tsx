@@ -2,12 +2,12 @@ import type { ReactElement } from "react";
 import { formatDateTime, formatNumber, plural } from "~/copy/format";
 import type { CampaignStatus } from "~/domain/newsletter/campaign";
 import type { Progress } from "~/domain/newsletter/progress";
-import { Refresher } from "~/routes/dashboard/strategies/refresher";
 import { useTimeZone } from "~/routes/root-data";
 import { Card, CardBody, CardHeader } from "~/ui/card";
 import { ActionButton } from "~/ui/forms/action-button";
 import { Confirm } from "~/ui/forms/confirm";
 import { Notice } from "~/ui/notice";
+import { Refresher } from "~/ui/refresher";
 
 export function LaunchCard({ audience }: { audience: number }): ReactElement {
   return (

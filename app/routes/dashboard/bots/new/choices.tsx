@@ -4,7 +4,7 @@ import { MODES, type Mode, type ModeLimits } from "~/domain/bots/modes";
 import type { readBotChoices } from "~/services/bots/read-choices.server";
 import { ChoiceCard } from "~/ui/controls/choice-card";
 import { useField } from "~/ui/forms/form-context";
-import { TallyLine } from "../tally-line";
+import { TallyLine } from "~/ui/strategies/tally-line";
 
 type Strategies = Awaited<ReturnType<typeof readBotChoices>>["strategies"];
 type Choice = { value: string; label: string; hint: ReactNode };

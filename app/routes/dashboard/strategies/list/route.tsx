@@ -12,9 +12,9 @@ import { EmptyState } from "~/ui/empty-state";
 import { PageHeader } from "~/ui/page-header";
 import { PageLinks } from "~/ui/page-links";
 import { pageMeta } from "~/ui/page-meta";
+import { Refresher } from "~/ui/refresher";
 import { NoPlanNotice, PastWarning, SimulatedNotice } from "../notices";
 import { STRATEGIES_PATH } from "../paths";
-import { Refresher } from "../refresher";
 import { BacktestTable } from "./backtest-table";
 import { StartingPoints } from "./starting-points";
 

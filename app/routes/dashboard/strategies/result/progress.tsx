@@ -4,7 +4,7 @@ import type { Backtest } from "~/services/backtests/rows.server";
 import { Card, CardBody, CardHeader } from "~/ui/card";
 import { ActionButton } from "~/ui/forms/action-button";
 import { Notice } from "~/ui/notice";
-import { Refresher } from "../refresher";
+import { Refresher } from "~/ui/refresher";
 
 /** For a run without a result. */
 export function Progress({ backtest }: { backtest: Backtest }): ReactElement {

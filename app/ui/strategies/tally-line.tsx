@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { formatPercent, plural } from "~/copy/format";
 import type { TradeTally } from "~/domain/bots/tally";
 import { SMALL_SAMPLE } from "~/domain/signals/record";
-import { Change } from "~/ui/change";
+import { Change } from "../change";
 
 /** The win rate never comes without the expectancy after fees and the size of the sample. */
 export function TallyLine({ count, wins, totalReturn }: TradeTally): ReactElement {
