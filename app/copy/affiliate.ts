@@ -68,14 +68,14 @@ export function describeEntry(entry: { kind: EntryKind; amountCents: number }): 
   return ENTRY_NAMES[entry.kind][entry.amountCents < 0 ? 1 : 0];
 }
 
-export function formatRate(rateBps: number): string {
+export function formatCommissionRate(rateBps: number): string {
   return formatPercent(rateBps / BPS_IN_WHOLE, { decimals: rateBps % 100 === 0 ? 0 : 2 });
 }
 
 export function describeTerms({ rateBps, months, holdDays }: CommissionTerms): string {
   const hold =
     holdDays > 0 ? ` Une commission peut être versée après ${plural(holdDays, "jour")}.` : "";
-  return `Vous touchez ${formatRate(rateBps)} de ce que paient vos filleuls, hors taxes, pendant ${months} mois.${hold}`;
+  return `Vous touchez ${formatCommissionRate(rateBps)} de ce que paient vos filleuls, hors taxes, pendant ${months} mois.${hold}`;
 }
 
 export const FUNNEL_STEPS = [

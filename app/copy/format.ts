@@ -93,6 +93,11 @@ export function formatPercent(fraction: number | null, options: NumberOptions = 
   return withUnit(formatNumber(fraction * 100, { decimals, signed }), "%");
 }
 
+/** 0.1234 is « 12,3 % ». */
+export function formatShare(fraction: number | null): string {
+  return formatPercent(fraction, { decimals: 1 });
+}
+
 /** A rate that someone chose, as they would write it: 0.00075 is « 0,075 % ». */
 export function formatRate(fraction: number): string {
   return withUnit(withoutTrailingZeros(formatNumber(fraction * 100, { decimals: 4 })), "%");

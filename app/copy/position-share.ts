@@ -1,5 +1,5 @@
 import { type PositionShare, STOP_IN_ATR } from "~/domain/analysis/position-share";
-import { formatPercent } from "./format";
+import { formatPercent, formatShare } from "./format";
 
 export const POSITION_NOTICE =
   "Simple calcul à partir de vos réglages, hors frais et glissement : ce n'est pas un conseil en investissement.";
@@ -11,8 +11,4 @@ export function explainPositionShare(position: PositionShare): string {
   return share < uncapped
     ? `${division}, ramenés à votre plafond de ${formatShare(cap)}. La perte au stop serait de ${formatPercent(lossAtStop)} du capital.`
     : `${division}, dans la limite de votre plafond de ${formatShare(cap)}.`;
-}
-
-export function formatShare(fraction: number): string {
-  return formatPercent(fraction, { decimals: 1 });
 }

@@ -6,6 +6,7 @@ import type { Bands } from "~/domain/analysis/volatility";
 import { VOLUME_PERIOD } from "~/domain/analysis/volume";
 import type { Timeframe } from "~/domain/candles/timeframe";
 import { formatNumber, formatPercent, formatPrice, plural } from "./format";
+import { sentences } from "./prose";
 
 /** `verdict` is a word or two, fit for a badge; `text` gives the figures behind it. */
 export type ReadingPoint = { label: string; verdict: string; text: string };
@@ -86,7 +87,7 @@ function readTrend({ trend, close, candles }: Analysis, quote: string): Finding 
     moderate: "mouvement modérément directionnel",
     strong: "mouvement très directionnel",
   }[trend.strength];
-  const text = join(position, doubt, `ADX à ${formatIndex(trend.adx14)} : ${strength}.`);
+  const text = sentences(position, doubt, `ADX à ${formatIndex(trend.adx14)} : ${strength}.`);
   return { verdict: TREND_LABELS[trend.direction], text };
 }
 
@@ -107,7 +108,7 @@ function readMomentum({ momentum, candles }: Analysis): Finding {
     oversold: { verdict: "Survente", meaning: "en survente (30 et moins), ce qui peut durer" },
   }[momentum.zone];
   const rsi = `RSI 14 à ${formatIndex(momentum.rsi14)} : ${meaning}.`;
-  return { verdict, text: join(rsi, momentum.macd ? describeMacd(momentum.macd) : "") };
+  return { verdict, text: sentences(rsi, momentum.macd ? describeMacd(momentum.macd) : "") };
 }
 
 function describeMacd({ histogram, candlesOnSide, crossed, widening }: MacdState): string {
@@ -123,7 +124,7 @@ function readVolatility({ volatility, candles }: Analysis, quote: string): Findi
   const range = `Une bougie parcourt en moyenne ${formatPercent(atrFraction, { decimals: atrFraction < 0.01 ? 2 : 1 })} du cours (ATR 14 : ${formatPrice(atr14, quote)})`;
   if (!comparison) {
     const text = `${range} ; l'historique est trop court pour dire si c'est habituel.`;
-    return { verdict: "Sans repère", text: join(text, describeBands(bands)) };
+    return { verdict: "Sans repère", text: sentences(text, describeBands(bands)) };
   }
   const { level, rank } = comparison;
   const beaten = Math.max(rank, 1 - rank);
@@ -133,7 +134,7 @@ function readVolatility({ volatility, candles }: Analysis, quote: string): Findi
       ? `dans la norme des ${comparison.candles} bougies précédentes`
       : `${level === "high" ? "plus" : "moins"} que sur ${share} des ${comparison.candles} bougies précédentes`;
   const verdict = { low: "Faible", normal: "Normale", high: "Élevée" }[level];
-  return { verdict, text: join(`${range}, ${usual}.`, describeBands(bands)) };
+  return { verdict, text: sentences(`${range}, ${usual}.`, describeBands(bands)) };
 }
 
 function describeBands(bands: Bands | null): string {
@@ -149,7 +150,7 @@ function readLevels(analysis: Analysis, quote: string): Finding {
   const [resistance] = levels.resistances;
   const extreme = (name: string, price: number): string =>
     `le plus ${name} des ${formatNumber(candles)} dernières bougies est à ${formatPrice(price, quote)} (${formatDistance(price, close)})`;
-  const text = join(
+  const text = sentences(
     levels.current
       ? `Le cours est dans une zone de pivots, ${describeZone(levels.current, quote)} (${plural(levels.current.touches, "contact")}).`
       : "",
@@ -187,7 +188,7 @@ function readVolume({ volume, candles }: Analysis): Finding {
   const { level, ratio, risingShare, fallingShare } = volume;
   const share = formatPercent(Math.max(risingShare, fallingShare), { decimals: 0 });
   const side = risingShare >= fallingShare ? "haussières" : "baissières";
-  const text = join(
+  const text = sentences(
     `Le volume de la dernière bougie vaut ${formatNumber(ratio, { decimals: 2 })} fois la moyenne des ${VOLUME_PERIOD} précédentes.`,
     Math.abs(risingShare - fallingShare) < 0.1
       ? "Le volume récent se partage à peu près également entre bougies haussières et baissières."
@@ -208,8 +209,4 @@ function formatIndex(value: number): string {
 function formatDistance(price: number, close: number): string {
   const distance = price / close - 1;
   return formatPercent(distance, { decimals: Math.abs(distance) < 0.01 ? 2 : 1, signed: true });
-}
-
-function join(...sentences: string[]): string {
-  return sentences.filter(Boolean).join(" ");
 }

@@ -4,6 +4,7 @@ import { findStrategy } from "~/domain/strategies/catalogue";
 import type { Comparison, Condition, Operand } from "~/domain/strategies/rules";
 import { formatCompact, formatNumber, priceDecimals } from "./format";
 import { DIRECTION_LABELS, PATTERN_TEXTS } from "./patterns/names";
+import { capitalised } from "./prose";
 import { INDICATOR_PHRASES } from "./strategies";
 
 const FIELDS = {
@@ -42,20 +43,16 @@ export function writeCondition({ left, is, right }: Condition): string {
 
 export function writeReason(condition: Condition, figures: Figures): string {
   const { left, is, right } = condition;
-  if (left.kind === "pattern") return `${capitalize(writeCondition(condition))}.`;
+  if (left.kind === "pattern") return `${capitalised(writeCondition(condition))}.`;
   const [leftFigure, rightFigure] = writeFigures(condition, figures);
   const subject = `${name(left)} (${leftFigure})`;
   const figure = right.kind === "multiple" ? `soit ${rightFigure}` : rightFigure;
   const object = right.kind === "constant" ? name(right) : `${name(right)} (${figure})`;
-  return `${capitalize(subject)} ${VERBS[is]} ${withDe(object)}.`;
+  return `${capitalised(subject)} ${VERBS[is]} ${withDe(object)}.`;
 }
 
 export function writeFigures({ left }: Condition, figures: Figures): string[] {
   return formatApart(unitOf(left), figures);
-}
-
-function capitalize(phrase: string): string {
-  return `${phrase.charAt(0).toUpperCase()}${phrase.slice(1)}`;
 }
 
 function withDe(phrase: string): string {

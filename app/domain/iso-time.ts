@@ -16,3 +16,8 @@ export function parseIsoTime(text: string): number | null {
 export function toIsoTime(timeMs: number): string {
   return new Date(timeMs).toISOString().replace(".000Z", "Z");
 }
+
+/** `2024-01-31`, in UTC. */
+export function toIsoDay(timeMs: number): string {
+  return toIsoTime(timeMs).slice(0, 10);
+}

@@ -2,7 +2,7 @@ import { and, eq, isNotNull } from "drizzle-orm";
 import { type Series, seriesLength } from "~/domain/candles/series";
 import { candleOpenMs } from "~/domain/candles/timeframe";
 import { DAY_MS } from "~/domain/durations";
-import { toIsoTime } from "~/domain/iso-time";
+import { toIsoDay } from "~/domain/iso-time";
 import type { Config } from "~/platform/config";
 import { getEuroRates } from "~/platform/ecb.server";
 import { getCoinbaseCandles } from "~/platform/exchanges/coinbase.server";
@@ -60,5 +60,5 @@ function lastClose(series: Series | null): string {
 async function lastRate(config: Config): Promise<string> {
   const rates = await getEuroRates(config, "recent");
   const { dayMs, usdPerEur } = rates.reduce((a, b) => (b.dayMs > a.dayMs ? b : a));
-  return `1 EUR = ${usdPerEur} USD on ${toIsoTime(dayMs).slice(0, 10)}`;
+  return `1 EUR = ${usdPerEur} USD on ${toIsoDay(dayMs)}`;
 }

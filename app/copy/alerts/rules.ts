@@ -47,7 +47,10 @@ export const IMPACT_WORDS: Readonly<Record<NewsRule["minImpact"], string>> = {
 
 export const MOVE_NAMES = { any: "Hausse ou baisse", up: "Hausse", down: "Baisse" };
 
-const CROSSES: Readonly<Record<Way, string>> = { up: "passe au-dessus de", down: "passe sous" };
+export const CROSSES: Readonly<Record<Way, string>> = {
+  up: "passe au-dessus de",
+  down: "passe sous",
+};
 
 export function describeTarget(target: string): string {
   if (target === WATCHLIST) return "Vos favoris";

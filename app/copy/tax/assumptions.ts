@@ -1,4 +1,4 @@
-import { PARIS } from "~/domain/tax/paris";
+import { PARIS } from "~/domain/paris";
 import { EXEMPTION_EUROS, type TaxRate } from "~/domain/tax/rates";
 import type { TaxSummary } from "~/domain/tax/report";
 import { formatDate, formatPercent, plural } from "../format";
@@ -36,13 +36,13 @@ const RATE_CAVEATS: Readonly<Record<TaxRate["certainty"], string>> = {
   assumed: " C'est le dernier taux connu : la loi de cette année peut l'avoir changé.",
 };
 
-export function formatRate(fraction: string): string {
+export function formatTaxRate(fraction: string): string {
   return formatPercent(Number(fraction), { decimals: 1 });
 }
 
 export function describeRate(year: number, rate: TaxRate): string {
-  const parts = `${formatRate(rate.incomeTax)} d'impôt sur le revenu et ${formatRate(rate.socialLevies)} de prélèvements sociaux`;
-  return `Le taux de ${year} est de ${formatRate(rate.total)} : ${parts}.${RATE_CAVEATS[rate.certainty]}`;
+  const parts = `${formatTaxRate(rate.incomeTax)} d'impôt sur le revenu et ${formatTaxRate(rate.socialLevies)} de prélèvements sociaux`;
+  return `Le taux de ${year} est de ${formatTaxRate(rate.total)} : ${parts}.${RATE_CAVEATS[rate.certainty]}`;
 }
 
 export function assumptionsOf(summary: TaxSummary): Assumption[] {

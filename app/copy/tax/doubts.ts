@@ -1,5 +1,5 @@
 import { isCurrency } from "~/domain/ledger/currencies";
-import { PARIS } from "~/domain/tax/paris";
+import { PARIS } from "~/domain/paris";
 import type { Doubts } from "~/domain/tax/report";
 import type { MissingPrice } from "~/domain/tax/valuer";
 import { formatDate, plural } from "../format";

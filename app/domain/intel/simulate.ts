@@ -1,5 +1,6 @@
 import { type Candle, type Series, toCandles } from "../candles/series";
 import { DAY_MS, HOUR_MS } from "../durations";
+import { mean } from "../risk/statistics";
 import type { MarketProfile } from "../simulation/profiles";
 import { Draws, deriveKey } from "../simulation/random";
 import { DEFAULT_SEED } from "../simulation/simulate";
@@ -89,8 +90,4 @@ function drawsFor(label: string, hour: Candle): Draws {
 
 function changeOf({ open, close }: Candle): number {
   return close / open - 1;
-}
-
-function mean(values: number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
 }

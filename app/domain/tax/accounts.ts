@@ -1,8 +1,8 @@
 import type { Movement } from "../ledger/entry";
 import { compareText } from "../ledger/order";
 import { OWN_WALLET } from "../ledger/settle";
+import { parisYearStartMs } from "../paris";
 import { isCoin } from "./holdings";
-import { parisYearStartMs } from "./paris";
 import { type Custody, custodyOf } from "./platforms";
 
 export interface TaxAccount {

@@ -1,9 +1,9 @@
 import { DAY_MS, HOUR_MS } from "../durations";
 import { Decimal, ZERO } from "../ledger/decimal";
 import type { DecimalText, Movement } from "../ledger/entry";
+import { parisDay, parisDayStartMs } from "../paris";
 import { type Basis, fillColumn } from "./form-2086";
 import { isDisposal } from "./operations";
-import { parisDay, parisDayStartMs } from "./paris";
 
 /** The last column of the last 2086 that the member filed. */
 export interface FiledForm {

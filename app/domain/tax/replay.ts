@@ -1,10 +1,10 @@
 import type { Movement } from "../ledger/entry";
+import { parisYearStartMs } from "../paris";
 import type { PriceData } from "../prices/price-data";
 import { basisAfter, coveredUntilMs, type FiledForm, filedYear } from "./filed-form";
 import { afterPurchase, type Basis, type Column, fillColumn, NO_BASIS } from "./form-2086";
 import { type Holdings, isCoin, moveCoins } from "./holdings";
 import { costOf, type Disposal, isDisposal, isPurchase, valueSale } from "./operations";
-import { parisYearStartMs } from "./paris";
 import { Valuer } from "./valuer";
 
 export interface TaxBooks {

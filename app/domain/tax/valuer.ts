@@ -2,9 +2,9 @@ import type { Figure } from "../books/figure";
 import { Decimal } from "../ledger/decimal";
 import type { Amount } from "../ledger/entry";
 import { MAX_GRID_ROWS } from "../ledger/limits";
+import { parisDay } from "../paris";
 import { createPriceBook, type PriceBook, TYPED_REACH_MS } from "../prices/price-book";
 import { type PriceData, withoutSimulation } from "../prices/price-data";
-import { parisDay } from "./paris";
 
 /** The price of one unit, in euros, to type at `atMs`. For a currency, it is an exchange rate. */
 export interface MissingPrice {

@@ -7,7 +7,7 @@ import {
   MICROS_PER_CENT,
 } from "~/domain/agent-model/budget";
 import type { Outcome } from "~/domain/agent-model/outcomes";
-import { parisDay } from "~/domain/tax/paris";
+import { parisDay } from "~/domain/paris";
 import type { Prompt, Reply } from "~/platform/model/call.server";
 import { modelRuns } from "~db/schema/agent-model";
 import { commit, guard } from "../commit.server";

@@ -1,4 +1,4 @@
-import { parisDay } from "~/domain/tax/paris";
+import { parisDay } from "~/domain/paris";
 import { guard, type Write } from "../commit.server";
 import type { Context, Member } from "../context.server";
 import { limitOf, limitReached } from "../policy.server";

@@ -1,7 +1,7 @@
 import { planSteps, type Step } from "~/domain/agent/language/plan";
 import { understand } from "~/domain/agent/language/understand";
 import { DAY_MS } from "~/domain/durations";
-import { parisYear, parisYearStartMs } from "~/domain/tax/paris";
+import { parisYear, parisYearStartMs } from "~/domain/paris";
 import { markets } from "~db/schema/markets";
 import type { Runtime } from "../context.server";
 import type { Inquiry } from "./inquiry";

@@ -3,7 +3,7 @@ import * as z from "zod";
 import { PARAMETERS } from "~/copy/api";
 import { isNamedAccount } from "~/domain/books/snapshot";
 import { DAY_MS } from "~/domain/durations";
-import { parseIsoTime, toIsoTime } from "~/domain/iso-time";
+import { parseIsoTime, toIsoDay } from "~/domain/iso-time";
 import { ENTRY_KINDS } from "~/domain/ledger/entry";
 import { fromWallClock } from "~/domain/wall-clock";
 import { ledgerEntries } from "~db/schema/ledger";
@@ -108,7 +108,7 @@ export const listEntries = defineService({
 function matches(filters: EntryFilters, timeZone: string): SQL | undefined {
   const { kind, account, asset, from, to } = filters;
   const { sentAsset, receivedAsset, feeAsset, cashAsset, toAccount } = ledgerEntries;
-  const dayAfter = to && toIsoTime((parseIsoTime(to) ?? 0) + DAY_MS).slice(0, 10);
+  const dayAfter = to && toIsoDay((parseIsoTime(to) ?? 0) + DAY_MS);
   const startOf = (day: string | undefined): number | undefined =>
     (day && fromWallClock(day, timeZone)) || undefined;
   const assetColumns = [sentAsset, receivedAsset, feeAsset, cashAsset];

@@ -7,6 +7,7 @@ import { botEvents, bots } from "~db/schema/bots";
 import { alertTallies } from "~db/schema/reports";
 import type { Write } from "../commit.server";
 import type { Context, Member, Runtime } from "../context.server";
+import { monthOfColumn } from "../sql.server";
 
 /** The trades that a bot closed in the month. `profit` is in its market's quote currency. */
 export interface BotMonth {
@@ -79,7 +80,7 @@ export function selectAlertCounts(
 /** For the batch that purges these firings, before it does. */
 export function tallyFirings({ db }: Runtime, firedBeforeMs: number): Write {
   const { userId, subject, firedAtMs } = alertFirings;
-  const month = sql<string>`strftime('%Y-%m', ${firedAtMs} / 1000, 'unixepoch')`;
+  const month = monthOfColumn(firedAtMs);
   const counted = db
     .select({ userId, month: month.as("month"), subject, count: count().as("count") })
     .from(alertFirings)

@@ -1,7 +1,6 @@
 import { and, eq, exists, inArray, isNotNull, or, sql } from "drizzle-orm";
 import * as z from "zod";
 import { LETTER_NAMES, OUTBOX } from "~/copy/outbox";
-import { foldAccents } from "~/domain/fold-accents";
 import { users } from "~db/schema/accounts";
 import { outbox } from "~db/schema/outbox";
 import { audit } from "../audit/record.server";
@@ -10,6 +9,7 @@ import { defineService } from "../define.server";
 import { pageField, readPage } from "../paging";
 import { ADMIN_ONLY } from "../policy.server";
 import { Refusal } from "../refusal";
+import { matchesSearch } from "../search";
 import { mentions, searchField } from "../search.server";
 
 const kind = sql<string>`${outbox.letter} ->> 'kind'`;
@@ -64,6 +64,6 @@ export const retryMail = defineService({
 
 function kindsNamed(search: string): string[] {
   return Object.entries(LETTER_NAMES)
-    .filter(([, name]) => foldAccents(name).includes(foldAccents(search)))
+    .filter(([, name]) => matchesSearch(name, search))
     .map(([key]) => key);
 }

@@ -1,7 +1,7 @@
 import { count, desc, gte, max, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import { SPECIALISTS } from "~/domain/agent/specialists";
 import { DAY_MS, HOUR_MS } from "~/domain/durations";
-import { parisDay } from "~/domain/tax/paris";
+import { parisDay } from "~/domain/paris";
 import { instructionVersions, modelRuns } from "~db/schema/agent-model";
 import { mayReadHoldings } from "../agent/run-tool.server";
 import { modelHost } from "../agent-model/consent.server";

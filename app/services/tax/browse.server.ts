@@ -1,6 +1,6 @@
 import * as z from "zod";
+import { parisYear } from "~/domain/paris";
 import { isDisposal } from "~/domain/tax/operations";
-import { parisYear } from "~/domain/tax/paris";
 import { FIRST_TAX_YEAR } from "~/domain/tax/rates";
 import type { TaxBooks } from "~/domain/tax/replay";
 import { buildReport, toLine } from "~/domain/tax/report";

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { parisYear } from "~/domain/tax/paris";
+import { parisYear } from "~/domain/paris";
 import { buildReport, isProvisional } from "~/domain/tax/report";
 import { defineService } from "../define.server";
 import { READ_BOOKS } from "../ledger/portfolios.server";

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { CASH_OUT } from "~/copy/ticket/messages";
 import { Decimal, toText } from "~/domain/ledger/decimal";
+import { parisYear } from "~/domain/paris";
 import {
   CLOSE_REACH_MS,
   createPriceBook,
@@ -9,7 +10,6 @@ import {
 } from "~/domain/prices/price-book";
 import { withoutSimulation } from "~/domain/prices/price-data";
 import { toCents } from "~/domain/tax/figure";
-import { parisYear } from "~/domain/tax/paris";
 import { replayUntil } from "~/domain/tax/replay";
 import { toSaleTax } from "~/domain/tax/sale-tax";
 import { cashOut } from "~/domain/ticket/cash-out";

@@ -2,7 +2,7 @@ import { ORDER_PROBLEMS, TICKET } from "~/copy/ticket/messages";
 import type { Currency } from "~/domain/accounts/preferences";
 import { Decimal } from "~/domain/ledger/decimal";
 import type { DecimalText } from "~/domain/ledger/entry";
-import { parisYear } from "~/domain/tax/paris";
+import { parisYear } from "~/domain/paris";
 import { effectOfSale } from "~/domain/tax/planned-sale";
 import { replayUntil } from "~/domain/tax/replay";
 import { type SaleTax, toSaleTax } from "~/domain/tax/sale-tax";

@@ -1,6 +1,5 @@
 import type { Currency } from "~/domain/accounts/preferences";
-import { UNEXPLAINED } from "~/domain/books/snapshot";
-import { OWN_WALLET } from "~/domain/ledger/settle";
+import { isNamedAccount } from "~/domain/books/snapshot";
 import { convertPrice } from "~/domain/markets/conversion";
 import { defineService } from "../define.server";
 import { Refusal } from "../refusal";
@@ -39,17 +38,13 @@ export const readTicket = defineService({
       assets,
       market,
       portfolios: books.portfolios,
-      accounts: books.snapshot.accounts.map(({ name }) => name).filter(isNamedByMember),
+      accounts: books.snapshot.accounts.map(({ name }) => name).filter(isNamedAccount),
       account: habits.account,
       isSimulated: books.valuation.isSimulated,
       ticketId: crypto.randomUUID(),
     };
   },
 });
-
-function isNamedByMember(account: string): boolean {
-  return account !== OWN_WALLET && account !== UNEXPLAINED;
-}
 
 function convertLevels(levels: Levels, from: Currency, { currency, market }: Desk): Levels | null {
   if (from === currency) return {};

@@ -1,7 +1,7 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { ADMIN } from "~/copy/admin";
-import { AFFILIATE, formatRate } from "~/copy/affiliate";
+import { AFFILIATE, formatCommissionRate } from "~/copy/affiliate";
 import { formatNumber } from "~/copy/format";
 import type { CommissionTerms } from "~/domain/affiliate/commission";
 import { actionFor } from "~/http/action.server";
@@ -63,7 +63,7 @@ export default function RatesPage(): ReactElement {
           {rates.items.map(({ email, rateBps }) => (
             <li key={email} className="flex justify-between gap-4 border-t px-4 py-3 sm:px-5">
               <span className="truncate">{email}</span>
-              <span className="tabular-nums">{formatRate(rateBps ?? terms.rateBps)}</span>
+              <span className="tabular-nums">{formatCommissionRate(rateBps ?? terms.rateBps)}</span>
             </li>
           ))}
         </ul>

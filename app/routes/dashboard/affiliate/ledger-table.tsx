@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { describeEntry, ENTRY_STATUS_NAMES, formatRate } from "~/copy/affiliate";
+import { describeEntry, ENTRY_STATUS_NAMES, formatCommissionRate } from "~/copy/affiliate";
 import { formatEuros } from "~/copy/billing";
 import { formatCents, formatDate } from "~/copy/format";
 import type { EntryStatus } from "~/domain/affiliate/commission";
@@ -35,7 +35,7 @@ export function LedgerTable({ lines }: { lines: LedgerLine[] }): ReactElement {
               </p>
               <p className="mt-1 text-faint text-xs">
                 {formatDate(line.dayMs, "UTC")} · Paiement de {formatEuros(line.baseCents)} HT, à{" "}
-                {formatRate(line.rateBps)}
+                {formatCommissionRate(line.rateBps)}
               </p>
             </Cell>
             <Cell numeric>{formatCents(line.amountCents, "EUR", { signed: true })}</Cell>

@@ -1,8 +1,8 @@
 import { assumptionsOf } from "~/copy/tax/assumptions";
 import { describeDoubts, describeMissing } from "~/copy/tax/doubts";
 import { LINE_NAMES, SALE_KINDS } from "~/copy/tax/form";
+import { parisDay } from "~/domain/paris";
 import { FORM_LINES } from "~/domain/tax/form-2086";
-import { parisDay } from "~/domain/tax/paris";
 import { type Euros, isProvisional, type TaxLine, type TaxSummary } from "~/domain/tax/report";
 import { type CsvCell, csvDownload, decimalCell } from "~/http/csv.server";
 import { loaderFor } from "~/http/loader.server";

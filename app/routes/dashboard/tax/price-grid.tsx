@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { formatDate, formatNumber, plural } from "~/copy/format";
 import { TYPED_PRICES } from "~/copy/ledger/prices";
 import { toIsoTime } from "~/domain/iso-time";
-import { PARIS } from "~/domain/tax/paris";
+import { PARIS } from "~/domain/paris";
 import type { MissingPrice, PricesToAsk } from "~/domain/tax/valuer";
 import { Card, CardBody, CardHeader } from "~/ui/card";
 import { Field } from "~/ui/forms/fields";

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { plural } from "~/copy/format";
-import { formatRate } from "~/copy/tax/assumptions";
+import { formatTaxRate } from "~/copy/tax/assumptions";
 import { EXEMPTION_EUROS, type TaxRate } from "~/domain/tax/rates";
 import type { TaxSummary } from "~/domain/tax/report";
 import { Stat } from "~/ui/stat";
@@ -38,7 +38,7 @@ export function Totals({ summary }: { summary: TaxSummary }): ReactElement {
         hint={
           exempt
             ? "Année exonérée"
-            : `Forfait de ${formatRate(rate.total)}${RATE_NOTES[rate.certainty]}`
+            : `Forfait de ${formatTaxRate(rate.total)}${RATE_NOTES[rate.certainty]}`
         }
       />
     </div>

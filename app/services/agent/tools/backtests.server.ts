@@ -1,6 +1,7 @@
 import * as z from "zod";
-import { IN_TIMEFRAME, listed } from "~/copy/agent/phrases";
+import { IN_TIMEFRAME } from "~/copy/agent/phrases";
 import { VERDICT_TEXTS } from "~/copy/backtests/verdicts";
+import { listed } from "~/copy/prose";
 import { asPlainText } from "~/domain/agent/citations";
 import { CHANGE, NUMBER, PERCENT } from "~/domain/agent/fact";
 import { listBacktests } from "../../backtests/read.server";

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { listed, sentences } from "~/copy/agent/phrases";
+import { listed, sentences } from "~/copy/prose";
 import { TREND_LABELS } from "~/copy/reading";
 import type { Chart } from "~/domain/agent/answer";
 import { CHANGE, PERCENT } from "~/domain/agent/fact";

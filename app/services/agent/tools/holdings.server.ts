@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { listed, of, sentences } from "~/copy/agent/phrases";
+import { of } from "~/copy/agent/phrases";
+import { listed, sentences } from "~/copy/prose";
 import { CHANGE, PERCENT, type Unit } from "~/domain/agent/fact";
 import type { Cite } from "~/domain/agent/fact-book";
 import { assetName } from "~/domain/markets/assets";

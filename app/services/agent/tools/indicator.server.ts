@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { capitalised, IN_TIMEFRAME, of, sentences } from "~/copy/agent/phrases";
+import { IN_TIMEFRAME, of } from "~/copy/agent/phrases";
+import { capitalised, sentences } from "~/copy/prose";
 import type { Chart } from "~/domain/agent/answer";
 import { CHANGE, NUMBER, PERCENT } from "~/domain/agent/fact";
 import { lastValue } from "~/domain/analysis/last-value";

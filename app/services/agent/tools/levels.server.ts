@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { IN_TIMEFRAME, of, sentences } from "~/copy/agent/phrases";
+import { IN_TIMEFRAME, of } from "~/copy/agent/phrases";
+import { sentences } from "~/copy/prose";
 import { CHANGE, NUMBER } from "~/domain/agent/fact";
 import type { Zone } from "~/domain/analysis/levels";
 import { Refusal } from "../../refusal";

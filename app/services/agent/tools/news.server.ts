@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { sentences } from "~/copy/agent/phrases";
 import { MOOD_NAMES } from "~/copy/intel/assessment";
+import { sentences } from "~/copy/prose";
 import { NUMBER } from "~/domain/agent/fact";
 import { moodOf } from "~/domain/intel/fear-greed";
 import { assetName } from "~/domain/markets/assets";

@@ -1,7 +1,8 @@
 import * as z from "zod";
-import { IN_TIMEFRAME, sentences } from "~/copy/agent/phrases";
+import { IN_TIMEFRAME } from "~/copy/agent/phrases";
 import { VERDICTS } from "~/copy/patterns/messages";
 import { DIRECTION_LABELS, PATTERN_TEXTS } from "~/copy/patterns/names";
+import { sentences } from "~/copy/prose";
 import { DATE } from "~/domain/agent/fact";
 import type { FactBook } from "~/domain/agent/fact-book";
 import { TIMEFRAME_MS, type Timeframe } from "~/domain/candles/timeframe";

@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { of, sentences } from "~/copy/agent/phrases";
+import { of } from "~/copy/agent/phrases";
+import { sentences } from "~/copy/prose";
 import { NUMBER, type Unit } from "~/domain/agent/fact";
 import { currencyOfQuote } from "~/domain/markets/conversion";
 import { type Cap, TRADE_SIDES } from "~/domain/ticket/size";

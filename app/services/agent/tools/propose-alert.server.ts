@@ -1,5 +1,7 @@
 import * as z from "zod";
-import { IN_TIMEFRAME, of, sentences } from "~/copy/agent/phrases";
+import { IN_TIMEFRAME, of } from "~/copy/agent/phrases";
+import { CROSSES } from "~/copy/alerts/rules";
+import { sentences } from "~/copy/prose";
 import type { ProposedRule } from "~/domain/agent/answer";
 import { NUMBER, PERCENT } from "~/domain/agent/fact";
 import type { Cite } from "~/domain/agent/fact-book";
@@ -12,7 +14,6 @@ import * as field from "./fields";
 import { findMarket, marketEvidence, priceIn, rateOf } from "./market.server";
 
 const WINDOWS = { "1h": "1 h", "4h": "4 h", "24h": "24 h", "7d": "7 jours" };
-const CROSSINGS = { up: "passe au-dessus de", down: "passe sous" };
 const MOVES = { up: "monte", down: "baisse", any: "varie" };
 
 const input = z.object({
@@ -82,7 +83,7 @@ function draft(
     const side = way ?? (rsi < 50 ? "down" : "up");
     return {
       rule: { kind: "indicator", indicator: "rsi", way: side, threshold: rsi, timeframe },
-      condition: `le RSI ${of(market.name)} ${IN_TIMEFRAME[timeframe]} ${CROSSINGS[side]} ${cite("Seuil du RSI", rsi, NUMBER)}`,
+      condition: `le RSI ${of(market.name)} ${IN_TIMEFRAME[timeframe]} ${CROSSES[side]} ${cite("Seuil du RSI", rsi, NUMBER)}`,
     };
   }
   if (percent) {
@@ -101,6 +102,6 @@ function draft(
   const side = way ?? (level > (market.lastTrade?.price ?? market.price) ? "up" : "down");
   return {
     rule: { kind: "price", way: side, level },
-    condition: `${market.name} ${CROSSINGS[side]} ${cite("Seuil", level, priceIn(market.quote))}`,
+    condition: `${market.name} ${CROSSES[side]} ${cite("Seuil", level, priceIn(market.quote))}`,
   };
 }

@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { of, sentences } from "~/copy/agent/phrases";
+import { of } from "~/copy/agent/phrases";
+import { sentences } from "~/copy/prose";
 import { CHANGE } from "~/domain/agent/fact";
 import type { Cite } from "~/domain/agent/fact-book";
 import { SPECIALISTS } from "~/domain/agent/specialists";

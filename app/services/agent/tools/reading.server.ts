@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { capitalised, IN_TIMEFRAME, sentences, TREND_PHRASES } from "~/copy/agent/phrases";
+import { IN_TIMEFRAME, TREND_PHRASES } from "~/copy/agent/phrases";
+import { capitalised, sentences } from "~/copy/prose";
 import { CHANGE, NUMBER, PERCENT } from "~/domain/agent/fact";
 import type { Momentum } from "~/domain/analysis/momentum";
 import type { Trend } from "~/domain/analysis/trend";

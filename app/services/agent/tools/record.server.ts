@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { sentences } from "~/copy/agent/phrases";
+import { sentences } from "~/copy/prose";
 import { STRATEGY_TEXTS } from "~/copy/strategies";
 import { CHANGE, NUMBER, PERCENT } from "~/domain/agent/fact";
 import type { TrackRecord } from "~/domain/signals/record";

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { listed, sentences } from "~/copy/agent/phrases";
+import { listed, sentences } from "~/copy/prose";
 import { LIMIT_NAMES } from "~/copy/risk/limits";
 import { PERCENT } from "~/domain/agent/fact";
 import type { Cite } from "~/domain/agent/fact-book";

@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { of, sentences } from "~/copy/agent/phrases";
+import { of } from "~/copy/agent/phrases";
+import { sentences } from "~/copy/prose";
 import { assetName } from "~/domain/markets/assets";
 import type { SaleTax } from "~/domain/tax/sale-tax";
 import { numberField } from "../../fields";

@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { IN_TIMEFRAME, listed, overDays, sentences } from "~/copy/agent/phrases";
+import { IN_TIMEFRAME, overDays } from "~/copy/agent/phrases";
+import { listed, sentences } from "~/copy/prose";
 import { CHANGE, NUMBER } from "~/domain/agent/fact";
 import type { Cite } from "~/domain/agent/fact-book";
 import { SCREENS } from "~/domain/agent/screens";

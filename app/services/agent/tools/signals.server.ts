@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { IN_TIMEFRAME, sentences } from "~/copy/agent/phrases";
+import { IN_TIMEFRAME } from "~/copy/agent/phrases";
+import { sentences } from "~/copy/prose";
 import { openLabel, SIDE_LABELS, STATUS_LABELS } from "~/copy/signals";
 import { STRATEGY_TEXTS } from "~/copy/strategies";
 import { DATE } from "~/domain/agent/fact";

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { sentences } from "~/copy/agent/phrases";
+import { sentences } from "~/copy/prose";
 import { type Evidence, NUMBER, PERCENT, type Unit } from "~/domain/agent/fact";
 import { EXEMPTION_EUROS } from "~/domain/tax/rates";
 import { summariseTax } from "../../tax/summarise.server";

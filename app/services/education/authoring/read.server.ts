@@ -1,11 +1,11 @@
 import { countDistinct, eq } from "drizzle-orm";
 import * as z from "zod";
-import { foldAccents } from "~/domain/fold-accents";
 import { courses, lessonProgress } from "~db/schema/education";
 import { defineService } from "../../define.server";
 import { lineField } from "../../fields";
 import { pageField, slicePage } from "../../paging";
 import { ADMIN_ONLY } from "../../policy.server";
+import { matchesSearch } from "../../search";
 import {
   type CourseRow,
   draftText,
@@ -41,8 +41,8 @@ export const searchCourses = defineService({
       const course = draftText(row);
       if (!course) return [];
       const lessons = course.lessons.map(({ title, body }) => `${title} ${body}`);
-      const text = foldAccents(`${course.title} ${course.summary} ${lessons}`);
-      if (!text.includes(foldAccents(search))) return [];
+      const text = `${course.title} ${course.summary} ${lessons}`;
+      if (!matchesSearch(text, search)) return [];
       return {
         ...stateOf(row),
         id: row.id,

@@ -1,5 +1,5 @@
 import { describeEntry, ENTRY_STATUS_NAMES } from "~/copy/affiliate";
-import { toIsoTime } from "~/domain/iso-time";
+import { toIsoDay } from "~/domain/iso-time";
 import { type CsvCell, csvDownload } from "~/http/csv.server";
 import { loaderFor } from "~/http/loader.server";
 import { readStatement } from "~/services/affiliate/ledger.server";
@@ -14,7 +14,7 @@ export const loader = loaderFor("member", async ({ ctx, params }) => {
     ["Date", "Écriture", "Paiement HT (EUR)", "Taux (%)", "Montant (EUR)", "État"],
     total("Solde d'ouverture", sums.openingCents),
     ...lines.map((line) => [
-      toIsoTime(line.dayMs).slice(0, 10),
+      toIsoDay(line.dayMs),
       describeEntry(line),
       line.baseCents / 100,
       line.rateBps / 100,

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
-import { explainPositionShare, formatShare, POSITION_NOTICE } from "~/copy/position-share";
+import { formatShare } from "~/copy/format";
+import { explainPositionShare, POSITION_NOTICE } from "~/copy/position-share";
 import type { PositionShare } from "~/domain/analysis/position-share";
 import { Card, CardBody, CardHeader } from "~/ui/card";
 import { TextLink } from "~/ui/text-link";

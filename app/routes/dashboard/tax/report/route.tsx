@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import { formatDate, plural } from "~/copy/format";
 import { describeMissing } from "~/copy/tax/doubts";
 import { TAX } from "~/copy/tax/messages";
-import { PARIS } from "~/domain/tax/paris";
+import { PARIS } from "~/domain/paris";
 import { isProvisional } from "~/domain/tax/report";
 import type { PricesToAsk } from "~/domain/tax/valuer";
 import { loaderFor } from "~/http/loader.server";

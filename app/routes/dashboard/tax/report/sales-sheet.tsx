@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
 import { formatDate, formatNumber } from "~/copy/format";
 import { LINE_NAMES } from "~/copy/tax/form";
+import { PARIS } from "~/domain/paris";
 import { FORM_LINES } from "~/domain/tax/form-2086";
-import { PARIS } from "~/domain/tax/paris";
 import type { Euros, TaxLine } from "~/domain/tax/report";
 import { classNames } from "~/ui/class-names";
 
