@@ -1,7 +1,7 @@
 import { and, desc, eq, or } from "drizzle-orm";
 import { alias } from "drizzle-orm/sqlite-core";
 import * as z from "zod";
-import { AUDIT_ACTIONS } from "~/copy/admin";
+import { AUDIT_ACTIONS } from "~/copy/audit";
 import type { AuditAction } from "~/domain/audit";
 import { users } from "~db/schema/accounts";
 import { auditLog } from "~db/schema/operations";

@@ -1,7 +1,7 @@
 import { useLoaderData } from "@remix-run/react";
 import { ScrollText } from "lucide-react";
 import type { ReactElement } from "react";
-import { AUDIT_ACTIONS, describeAuditDetail } from "~/copy/admin";
+import { AUDIT_ACTIONS, describeAuditDetail } from "~/copy/audit";
 import { formatDateTime } from "~/copy/format";
 import { RETENTION_DAYS } from "~/domain/retention";
 import { loaderFor } from "~/http/loader.server";
