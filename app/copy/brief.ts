@@ -1,7 +1,7 @@
 import type { Brief } from "~/domain/brief/brief";
 import { type Breach, CHORES, type Chore, type Exposure } from "~/domain/brief/concerns";
 import type { Remark } from "~/domain/brief/movers";
-import { formatPercent, plural } from "./format";
+import { formatShare, plural } from "./format";
 import { LIMIT_NAMES } from "./risk/limits";
 
 export type BriefLine = { text: string; path: string };
@@ -72,7 +72,7 @@ export function breachLine({ portfolioId, portfolioName, limit }: Breach): Brief
 }
 
 export function exposureLine({ kind, asset, fraction }: Exposure): BriefLine {
-  const percent = formatPercent(Math.abs(fraction), { decimals: 1 });
+  const percent = formatShare(Math.abs(fraction));
   const text =
     kind === "concentration"
       ? `${asset} pèse ${percent} de votre portefeuille`

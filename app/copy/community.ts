@@ -2,7 +2,7 @@ import { MIN_DISTANCE } from "~/domain/community/idea";
 import { MAX_OPEN_IDEAS, type ReportReason } from "~/domain/community/rules";
 import type { Terms } from "~/domain/signals/follow";
 import type { Outcome, SignalStatus } from "~/domain/signals/signal";
-import { formatPercent, formatPrice, plural } from "./format";
+import { formatPercent, formatPrice, formatShare, plural } from "./format";
 import type { NotificationContent } from "./notifications";
 
 export const REASON_NAMES: Record<ReportReason, string> = {
@@ -42,7 +42,7 @@ export const COMMUNITY = {
   wrongLevel(level: "stop" | "target", { side, entry }: Pick<Terms, "side" | "entry">): string {
     const where = (level === "stop") === (side === "long") ? "au-dessous" : "au-dessus";
     const name = level === "stop" ? "Le stop" : "L'objectif";
-    return `${name} doit être au moins ${formatPercent(MIN_DISTANCE, { decimals: 1 })} ${where} du dernier cours, ${formatPrice(entry)}.`;
+    return `${name} doit être au moins ${formatShare(MIN_DISTANCE)} ${where} du dernier cours, ${formatPrice(entry)}.`;
   },
 };
 

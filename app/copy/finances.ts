@@ -1,6 +1,6 @@
 import type { FinanceMonth } from "~/domain/billing/finances";
 import { formatEuros } from "./billing";
-import { formatNumber, formatPercent } from "./format";
+import { formatNumber, formatShare } from "./format";
 
 export interface FinanceFigure {
   key: Exclude<keyof FinanceMonth, "month">;
@@ -31,5 +31,5 @@ export const FINANCE_FIGURES: FinanceFigure[] = [
 
 export function formatFigure(month: FinanceMonth, { key, unit }: FinanceFigure): string {
   if (unit === "cents") return formatEuros(month[key]);
-  return unit === "count" ? formatNumber(month[key]) : formatPercent(month[key], { decimals: 1 });
+  return unit === "count" ? formatNumber(month[key]) : formatShare(month[key]);
 }

@@ -5,7 +5,7 @@ import { TREND_CANDLES, type Trend } from "~/domain/analysis/trend";
 import type { Bands } from "~/domain/analysis/volatility";
 import { VOLUME_PERIOD } from "~/domain/analysis/volume";
 import type { Timeframe } from "~/domain/candles/timeframe";
-import { formatNumber, formatPercent, formatPrice, plural } from "./format";
+import { formatNumber, formatPercent, formatPrice, formatShare, plural } from "./format";
 import { sentences } from "./prose";
 
 /** `verdict` is a word or two, fit for a badge; `text` gives the figures behind it. */
@@ -94,7 +94,7 @@ function readTrend({ trend, close, candles }: Analysis, quote: string): Finding 
 function describeGap(close: number, average: number): string {
   const gap = close / average - 1;
   if (Math.abs(gap) < 0.0005) return "au niveau de";
-  return `${formatPercent(Math.abs(gap), { decimals: 1 })} ${gap > 0 ? "au-dessus de" : "sous"}`;
+  return `${formatShare(Math.abs(gap))} ${gap > 0 ? "au-dessus de" : "sous"}`;
 }
 
 function readMomentum({ momentum, candles }: Analysis): Finding {

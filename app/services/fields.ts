@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { FIELDS } from "~/copy/errors";
 import { isEmailAddress, normalizeEmail } from "~/domain/accounts/email-address";
+import { CURRENCIES } from "~/domain/accounts/preferences";
 import { PASSWORD_LENGTH } from "~/domain/settings";
 
 /** Control characters, and the marks that reverse the direction of the text around them. */
@@ -35,6 +36,8 @@ export function paragraphsField(maxLength: number): z.ZodString {
     .overwrite((text) => text.replace(INVISIBLE, keepLayout).trim())
     .max(maxLength, FIELDS.tooLong(maxLength));
 }
+
+export const currencyField = z.enum(CURRENCIES, FIELDS.unknownChoice);
 
 export function numberField(min: number, max: number): z.ZodNumber {
   const outOfRange = FIELDS.outOfRange(min, max);

@@ -1,16 +1,9 @@
 import { join } from "node:path";
 import Database from "libsql";
 import { type Request, Response } from "miniflare";
+import type { KeptMail } from "~/platform/mail/mailbox.server";
 
-export type Mail = {
-  id: string;
-  to: string;
-  subject: string;
-  text: string;
-  html: string;
-  headers: Record<string, string>;
-  receivedAtMs: number;
-};
+export type Mail = KeptMail;
 
 const CAPACITY = 1000;
 

@@ -137,7 +137,9 @@ describe("on history", () => {
       const { id, browser } = await registerAs(site, "user");
       await rows(site, "update entitlements set ends_at_ms = 1 where user_id = ?", id);
       const page = await browser.get(path);
-      expect(page.text).toMatch(/Paramètres.*Votre essai est terminé.*offre Starter.*Voir les offres/);
+      expect(page.text).toMatch(
+        /Paramètres.*Votre essai est terminé.*offre Starter.*Voir les offres/,
+      );
       expect(page.dom.querySelector("title")?.text).toContain("Vigie");
       expect(page.text).not.toContain("100,00");
     },

@@ -27,7 +27,7 @@ export const SPECIALIST_ADMIN = {
 };
 
 /** Each completes « Le modèle de langage… ». */
-export const SETBACKS: Record<Setback, string> = {
+const SETBACKS: Record<Setback, string> = {
   unreachable: "est injoignable",
   timeout: "n'a pas répondu à temps",
   unavailable: "est en panne",

@@ -48,6 +48,6 @@ export function formatKnob(knob: KnobName, value: number): string {
 }
 
 /** Keeps the digits of a small figure, which two decimals would lose. */
-export function formatQuantity(value: number): string {
+function formatQuantity(value: number): string {
   return Math.abs(value) < 0.1 && value !== 0 ? formatPrice(value) : formatNumber(value);
 }

@@ -1,6 +1,6 @@
 import type { Story } from "~/domain/intel/simulate";
 import { assetName } from "~/domain/markets/assets";
-import { formatNumber, formatPercent, formatPrice } from "../format";
+import { formatNumber, formatPercent, formatPrice, formatShare } from "../format";
 
 export const SIMULATED_OUTLET = "Simulation";
 
@@ -15,7 +15,7 @@ export function tellStory(story: Story): { title: string; summary: string } {
 
 function headline({ kind, price, hourChange, dayChange }: Story): string {
   const level = formatPrice(price, "USDT");
-  const size = (change: number): string => formatPercent(Math.abs(change), { decimals: 1 });
+  const size = (change: number): string => formatShare(Math.abs(change));
   switch (kind) {
     case "move":
       return `${hourChange > 0 ? "bondit" : "chute"} de ${size(hourChange)} en une heure, à ${level}`;

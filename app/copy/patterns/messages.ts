@@ -6,11 +6,11 @@ import {
 } from "~/domain/patterns/evidence/method";
 import type { Coverage } from "~/domain/patterns/evidence/report";
 import type { Evidence } from "~/domain/patterns/evidence/weigh";
-import { formatDate, formatPercent, plural } from "../format";
+import { formatDate, formatShare, plural } from "../format";
 
 export const PATTERNS = {
   unknownOccurrence: "Cette figure n'a pas été confirmée sur ce marché à cette date.",
-  trade: `Entrée à l'ouverture qui suit la confirmation, sortie ${HORIZON_CANDLES} bougies plus tard, avec ${formatPercent(FEE_RATE, { decimals: 1 })} de frais à l'entrée comme à la sortie. Une figure baissière est mesurée à la vente, les autres à l'achat.`,
+  trade: `Entrée à l'ouverture qui suit la confirmation, sortie ${HORIZON_CANDLES} bougies plus tard, avec ${formatShare(FEE_RATE)} de frais à l'entrée comme à la sortie. Une figure baissière est mesurée à la vente, les autres à l'achat.`,
   baseline:
     "L'écart au marché compare ce rendement à celui de la même position prise après n'importe quelle bougie des mêmes marchés.",
   computing:

@@ -1,5 +1,5 @@
 import { formatEuros } from "../billing";
-import { formatNumber, formatPercent } from "../format";
+import { formatNumber, formatPercent, formatShare } from "../format";
 import { formatR } from "../signals";
 
 export type Unit = "count" | "cents" | "fraction" | "return" | "r" | "drawdown";
@@ -29,7 +29,7 @@ export function figure(value: number | null, unit: Unit = "count"): Figure {
 export function showFigure({ value, unit }: Figure): string {
   if (value === null || unit === "count") return formatNumber(value);
   if (unit === "cents") return formatEuros(value);
-  if (unit === "fraction") return formatPercent(value, { decimals: 1 });
+  if (unit === "fraction") return formatShare(value);
   if (unit === "return") return formatPercent(value, { signed: true });
   return formatR(value, { signed: unit === "r" });
 }

@@ -3,11 +3,7 @@ import type { CrashId, Replay } from "~/domain/risk/crashes";
 import type { Drawdown } from "~/domain/risk/drawdown";
 import type { Basis } from "~/domain/risk/measure";
 import type { TailRisk } from "~/domain/risk/tail";
-import { formatDate, formatNumber, formatPercent } from "../format";
-
-export function percent(fraction: number | null): string {
-  return formatPercent(fraction, { decimals: 1 });
-}
+import { formatDate, formatNumber, formatPercent, formatShare } from "../format";
 
 function day(timeMs: number): string {
   return formatDate(timeMs, "UTC");
@@ -28,11 +24,11 @@ export function explainBasis({
   measuredShare,
   leftOut,
 }: Basis): string {
-  return `Calculé sur ${returnCount} variations quotidiennes, du ${day(firstDayMs)} au ${day(lastDayMs)}, pour ${percent(measuredShare)} de la valeur.${leftOutOf(leftOut)} Le passé ne borne pas les pertes à venir.`;
+  return `Calculé sur ${returnCount} variations quotidiennes, du ${day(firstDayMs)} au ${day(lastDayMs)}, pour ${formatShare(measuredShare)} de la valeur.${leftOutOf(leftOut)} Le passé ne borne pas les pertes à venir.`;
 }
 
 export function explainVolatility({ daily }: { daily: number }): string {
-  return `L'ampleur habituelle des variations, ramenée à un an. D'un jour à l'autre, vos avoirs actuels ont varié d'environ ${percent(daily)}, à la hausse ou à la baisse.`;
+  return `L'ampleur habituelle des variations, ramenée à un an. D'un jour à l'autre, vos avoirs actuels ont varié d'environ ${formatShare(daily)}, à la hausse ou à la baisse.`;
 }
 
 function fallOf({ deepest, peakMs, troughMs }: Drawdown): string {
@@ -44,7 +40,7 @@ export function explainDrawdown(drawdown: Drawdown): string {
 }
 
 export function explainLivedDrawdown(drawdown: Drawdown): string {
-  return `La plus forte baisse que ce portefeuille a réellement subie, dépôts et retraits mis à part : ${fallOf(drawdown)}. Il est à ${percent(drawdown.current)} sous son plus haut.`;
+  return `La plus forte baisse que ce portefeuille a réellement subie, dépôts et retraits mis à part : ${fallOf(drawdown)}. Il est à ${formatShare(drawdown.current)} sous son plus haut.`;
 }
 
 export function explainValueAtRisk(tail: TailRisk): string {
@@ -78,5 +74,5 @@ export const CRASH_NAMES: Record<CrashId, string> = {
 export function explainReplay({ outcome, coveredShare, leftOut }: Replay): string {
   if (!outcome) return "Aucun de vos crypto-actifs n'a d'historique ici pour ce mois.";
   const end = formatPercent(outcome.finalChange, { decimals: 1, signed: true });
-  return `À la plus basse clôture, le ${day(outcome.worstDayMs)} ; ${end} à la fin du mois. L'historique couvre ${percent(coveredShare)} de la valeur.${leftOutOf(leftOut)}`;
+  return `À la plus basse clôture, le ${day(outcome.worstDayMs)} ; ${end} à la fin du mois. L'historique couvre ${formatShare(coveredShare)} de la valeur.${leftOutOf(leftOut)}`;
 }

@@ -1,5 +1,5 @@
 import type { LimitKind } from "~/domain/risk/limits";
-import { formatPercent } from "../format";
+import { formatShare } from "../format";
 import type { NotificationContent } from "../notifications";
 
 export const LIMIT_NAMES: Record<LimitKind, string> = {
@@ -20,7 +20,7 @@ export function breachFiring(
 ): NotificationContent {
   return {
     title: `Limite de risque dépassée : ${LIMIT_NAMES[kind].toLowerCase()}`,
-    body: `Le portefeuille «\u00a0${portfolio.name}\u00a0» a dépassé votre plafond de ${formatPercent(ceiling, { decimals: 1 })}.`,
+    body: `Le portefeuille «\u00a0${portfolio.name}\u00a0» a dépassé votre plafond de ${formatShare(ceiling)}.`,
     path: `/dashboard/risk?portfolio=${portfolio.id}`,
   };
 }

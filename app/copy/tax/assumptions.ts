@@ -1,7 +1,7 @@
 import { PARIS } from "~/domain/paris";
 import { EXEMPTION_EUROS, type TaxRate } from "~/domain/tax/rates";
 import type { TaxSummary } from "~/domain/tax/report";
-import { formatDate, formatPercent, plural } from "../format";
+import { formatDate, formatShare, plural } from "../format";
 
 export interface Assumption {
   text: string;
@@ -37,10 +37,10 @@ const RATE_CAVEATS: Readonly<Record<TaxRate["certainty"], string>> = {
 };
 
 export function formatTaxRate(fraction: string): string {
-  return formatPercent(Number(fraction), { decimals: 1 });
+  return formatShare(Number(fraction));
 }
 
-export function describeRate(year: number, rate: TaxRate): string {
+function describeRate(year: number, rate: TaxRate): string {
   const parts = `${formatTaxRate(rate.incomeTax)} d'impôt sur le revenu et ${formatTaxRate(rate.socialLevies)} de prélèvements sociaux`;
   return `Le taux de ${year} est de ${formatTaxRate(rate.total)} : ${parts}.${RATE_CAVEATS[rate.certainty]}`;
 }

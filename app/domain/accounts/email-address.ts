@@ -1,5 +1,5 @@
 /** The longest address that SMTP carries (RFC 5321, section 4.5.3.1.3). */
-export const MAX_EMAIL_LENGTH = 254;
+const MAX_EMAIL_LENGTH = 254;
 
 const SHAPE = /^[^\s@]+@[^\s@]+\.[^\s@]+$/;
 

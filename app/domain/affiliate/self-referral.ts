@@ -9,7 +9,7 @@ export type Decision = (typeof DECISIONS)[number];
 const GMAIL = ["gmail.com", "googlemail.com"];
 
 /** The inbox behind an address: no `+tag`, and no dots at Gmail, which ignores them. */
-export function mailboxOf(address: string): string {
+function mailboxOf(address: string): string {
   const email = normalizeEmail(address);
   const name = localPart(email).replace(/\+.*/, "");
   const domain = email.slice(email.indexOf("@") + 1);

@@ -17,7 +17,7 @@ export type ImpactTheme = keyof typeof IMPACT_POINTS;
 export type ImpactCue = { theme: ImpactTheme; term: string };
 export type Impact = { level: "low" | "medium" | "high"; cues: ImpactCue[] };
 
-export const HIGH_IMPACT_POINTS = 3;
+const HIGH_IMPACT_POINTS = 3;
 const LARGE_MOVE_PERCENT = 5;
 
 const THEMES = buildLexicon<ImpactTheme>([

@@ -1,4 +1,5 @@
 import { HOUR_MS } from "../durations";
+import { groupBy } from "../group-by";
 import { isCurrency } from "./currencies";
 import type { Amount, Entry } from "./entry";
 import { isUnnamed } from "./unnamed-accounts";
@@ -24,12 +25,7 @@ type Candidate = Transfer & { shortfall: number; delayMs: number };
  * first, then the closest times. Takes entries in the order of `compareEntries`.
  */
 export function matchTransfers(entries: readonly Entry[]): Transfer[] {
-  const deposits = new Map<string, Transfer["deposit"][]>();
-  for (const deposit of entries.filter(isOpenDeposit)) {
-    const ofAsset = deposits.get(deposit.received.asset) ?? [];
-    deposits.set(deposit.received.asset, ofAsset);
-    ofAsset.push(deposit);
-  }
+  const deposits = groupBy(entries.filter(isOpenDeposit), ({ received }) => received.asset);
   const candidates = entries
     .filter(isOpenWithdrawal)
     .flatMap((withdrawal) => candidatesOf(withdrawal, deposits.get(withdrawal.sent.asset) ?? []))

@@ -1,5 +1,6 @@
 import type { Currency } from "../accounts/preferences";
 import { DAY_MS, HOUR_MS } from "../durations";
+import { groupBy } from "../group-by";
 import { isCurrency, isDollarCoin } from "../ledger/currencies";
 import { Decimal } from "../ledger/decimal";
 import { RATE_LIFE_MS } from "../markets/conversion";
@@ -167,14 +168,4 @@ function marketsFor({ markets }: PriceData, currency: Currency): Map<string, Mar
     usable.sort((a, b) => rank(a) - rank(b)),
     ({ base }) => base,
   );
-}
-
-function groupBy<T>(items: T[], keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item)) ?? [];
-    groups.set(keyOf(item), group);
-    group.push(item);
-  }
-  return groups;
 }

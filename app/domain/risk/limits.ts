@@ -14,7 +14,7 @@ export type Ceilings = Partial<Record<LimitKind, number>>;
 export type Readings = Record<LimitKind, number | null>;
 
 /** A breach ends this far under its ceiling, so that a figure hovering there alerts once. */
-export const REARM_MARGIN = 0.05;
+const REARM_MARGIN = 0.05;
 
 export interface Verdict {
   /** Every breach that is going on, and those of them that start now. */

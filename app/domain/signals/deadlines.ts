@@ -2,7 +2,7 @@ import { DAY_MS, HOUR_MS, MINUTE_MS } from "../durations";
 import { issuedAtMs, type Signal } from "./signal";
 
 /** Time to poll every market, and well short of the next close, when an outcome is first known. */
-export const SEAL_WITHIN_MS = 15 * MINUTE_MS;
+const SEAL_WITHIN_MS = 15 * MINUTE_MS;
 
 /** A seal still closed this long after its expiry is hiding something. */
 export const REVEAL_WITHIN_MS = 24 * HOUR_MS;

@@ -6,7 +6,7 @@ import { users } from "~db/schema/accounts";
 import { conversations, turns } from "~db/schema/agent";
 import { selectLatestPrices } from "../conversations/latest-prices.server";
 import { defineService } from "../define.server";
-import { pageField, readPage, toPage } from "../paging";
+import { pageField, toPage } from "../paging";
 import { limitOf } from "../policy.server";
 import { Refusal } from "../refusal";
 import { attemptsOf } from "../throttle.server";
@@ -24,15 +24,6 @@ export type ShownTurn = Pick<
   typeof turns.$inferSelect,
   "id" | "question" | "specialist" | "askedAtMs" | "confirmed" | "answer"
 >;
-
-export const listConversations = defineService({
-  policy: READ_CONVERSATIONS,
-  input: z.object({ page: pageField }),
-  run({ db, actor }, { page }) {
-    const own = db.select(HEADING).from(conversations).where(eq(conversations.userId, actor.id));
-    return readPage(own.orderBy(desc(conversations.updatedAtMs)), page);
-  },
-});
 
 /** The first page holds the latest turns, oldest first. Without an id, only today's allowance. */
 export const readConversation = defineService({

@@ -15,7 +15,7 @@ import { Refusal } from "../refusal";
 
 type Subscription = typeof briefSubscriptions.$inferSelect;
 
-export const BRIEFS_A_JOB = 50;
+const BRIEFS_A_JOB = 50;
 
 /** A subscription is put off to its next hour in the batch that queues its mail. */
 export const sendDueBriefs = defineService({

@@ -1,8 +1,6 @@
 import { and, eq, lt, ne, notExists, type SQL } from "drizzle-orm";
 import * as z from "zod";
-import { FIELDS } from "~/copy/errors";
 import { PORTFOLIOS } from "~/copy/ledger/portfolios";
-import { CURRENCIES } from "~/domain/accounts/preferences";
 import { importDrafts } from "~db/schema/imports";
 import { imports, ledgerEntries, portfolioBooks } from "~db/schema/ledger";
 import { userPortfolios } from "~db/schema/portfolios";
@@ -10,7 +8,7 @@ import { riskLimits } from "~db/schema/risk";
 import { commit, guard, type Write } from "../commit.server";
 import type { Context, Member } from "../context.server";
 import { defineService } from "../define.server";
-import { checkboxField, lineField } from "../fields";
+import { checkboxField, currencyField, lineField } from "../fields";
 import { eraseDrafts, eraseImports } from "../imports/erase.server";
 import { booksQuery } from "../ledger/open-books.server";
 import {
@@ -26,7 +24,6 @@ import { Refusal } from "../refusal";
 
 const portfolio = z.string(PORTFOLIOS.unknown);
 const name = lineField(60).min(1, PORTFOLIOS.nameRequired).prefault("");
-const currency = z.enum(CURRENCIES, FIELDS.unknownChoice);
 
 export const listPortfolios = defineService({
   policy: READ_BOOKS,
@@ -50,7 +47,7 @@ export const browsePortfolios = defineService({
 
 export const createPortfolio = defineService({
   policy: WRITE_BOOKS,
-  input: z.object({ name, currency: currency.default("USD") }),
+  input: z.object({ name, currency: currencyField.default("USD") }),
   async run(ctx, input) {
     const { db, actor } = ctx;
     const id = crypto.randomUUID();
@@ -79,7 +76,7 @@ export const renamePortfolio = defineService({
 /** A way of reading the books, so it needs no plan. */
 export const setPortfolioCurrency = defineService({
   policy: OWN_ACCOUNT,
-  input: z.object({ portfolio, currency }),
+  input: z.object({ portfolio, currency: currencyField }),
   run: (ctx, { portfolio: id, ...change }) =>
     commitToBooks(ctx, [
       guardOwnPortfolio(ctx, id),

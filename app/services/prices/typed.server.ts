@@ -1,9 +1,7 @@
 import { and, desc, eq, lte, sql } from "drizzle-orm";
 import * as z from "zod";
-import { FIELDS } from "~/copy/errors";
 import { ENTRIES } from "~/copy/ledger/entries";
 import { TYPED_PRICES } from "~/copy/ledger/prices";
-import { CURRENCIES } from "~/domain/accounts/preferences";
 import { MAX_GRID_ROWS, MAX_TYPED_PRICES } from "~/domain/ledger/limits";
 import { wantedPrices } from "~/domain/portfolio/wanted-prices";
 import { canBeWorthless } from "~/domain/prices/price-book";
@@ -14,6 +12,7 @@ import { typedPrices } from "~db/schema/ledger";
 import { guard, type Write } from "../commit.server";
 import type { Context, Member } from "../context.server";
 import { defineService } from "../define.server";
+import { currencyField } from "../fields";
 import { assetField, Problems, quantityField } from "../ledger/fields";
 import { booksQuery, selectBooks, toOpenBooks } from "../ledger/open-books.server";
 import { READ_BOOKS, WRITE_BOOKS } from "../ledger/portfolios.server";
@@ -26,7 +25,7 @@ const priceInput = z.object({
   asset: assetField,
   time: z.string(ENTRIES.badTime),
   price: quantityField.prefault(""),
-  currency: z.enum(CURRENCIES, FIELDS.unknownChoice),
+  currency: currencyField,
 });
 
 /** The prices that a portfolio lacks, and those that the member has typed. */

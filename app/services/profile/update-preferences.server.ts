@@ -1,21 +1,19 @@
 import { eq } from "drizzle-orm";
 import * as z from "zod";
-import { FIELDS } from "~/copy/errors";
 import { MEMBERS } from "~/copy/members";
-import { CURRENCIES } from "~/domain/accounts/preferences";
 import { timeZones } from "~/domain/time-zones";
 import { preferences } from "~db/schema/members";
 import { audit } from "../audit/record.server";
 import { rescheduleBrief } from "../brief/subscription.server";
 import { commit } from "../commit.server";
 import { defineService } from "../define.server";
-import { numberField } from "../fields";
+import { currencyField, numberField } from "../fields";
 import { OWN_ACCOUNT } from "../policy.server";
 
 export const updatePreferences = defineService({
   policy: OWN_ACCOUNT,
   input: z.object({
-    currency: z.enum(CURRENCIES, FIELDS.unknownChoice),
+    currency: currencyField,
     timeZone: z
       .string(MEMBERS.unknownTimeZone)
       .refine((name) => timeZones().includes(name), MEMBERS.unknownTimeZone),

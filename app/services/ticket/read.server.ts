@@ -2,12 +2,13 @@ import type { Currency } from "~/domain/accounts/preferences";
 import { isNamedAccount } from "~/domain/books/snapshot";
 import { convertPrice } from "~/domain/markets/conversion";
 import { defineService } from "../define.server";
+import { currencyField } from "../fields";
 import { Refusal } from "../refusal";
 import { type Desk, openDesk } from "./desk.server";
 import { fillTicket, meansOf } from "./fill.server";
 import { roundPrice } from "./market.server";
 import { PLAN_TRADES } from "./size-position.server";
-import { currencyField, type TicketInput, ticketInput } from "./ticket-input";
+import { type TicketInput, ticketInput } from "./ticket-input";
 
 type Levels = Pick<TicketInput, "entry" | "stop" | "target">;
 

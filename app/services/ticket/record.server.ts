@@ -8,7 +8,7 @@ import { toTradeLegs } from "~/domain/ticket/legs";
 import { ledgerEntries } from "~db/schema/ledger";
 import { guard } from "../commit.server";
 import { defineService } from "../define.server";
-import { checkboxField, numberField } from "../fields";
+import { checkboxField, currencyField, numberField } from "../fields";
 import { recordEntry } from "../ledger/change-entry.server";
 import { entryInput } from "../ledger/entry-input";
 import { Problems, quantityField } from "../ledger/fields";
@@ -17,7 +17,7 @@ import { commitToBooks } from "../ledger/refresh-books.server";
 import { Refusal } from "../refusal";
 import { armAlerts } from "./arm-alerts.server";
 import { saveHabits } from "./habits.server";
-import { currencyField, feeField, positiveField, sideField, tickerField } from "./ticket-input";
+import { feeField, positiveField, sideField, tickerField } from "./ticket-input";
 
 /** Writes the trade in the ledger, now, and once: the ticket's id becomes the entry's. */
 export const recordTrade = defineService({

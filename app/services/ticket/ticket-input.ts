@@ -1,9 +1,8 @@
 import * as z from "zod";
 import { FIELDS } from "~/copy/errors";
 import { TICKET } from "~/copy/ticket/messages";
-import { CURRENCIES } from "~/domain/accounts/preferences";
 import { TRADE_SIDES } from "~/domain/ticket/size";
-import { numberField } from "../fields";
+import { currencyField, numberField } from "../fields";
 import { assetField } from "../ledger/fields";
 
 const LARGEST = 1e15;
@@ -16,7 +15,6 @@ export const positiveField = z
 
 export const tickerField = z.string(TICKET.chooseAsset).pipe(assetField).describe("Such as BTC.");
 
-export const currencyField = z.enum(CURRENCIES, FIELDS.unknownChoice);
 export const sideField = z.enum(TRADE_SIDES, FIELDS.unknownChoice);
 
 export const feeField = numberField(0, 10).describe(

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { formatNumber, formatPercent } from "~/copy/format";
+import { formatNumber, formatShare } from "~/copy/format";
 import { formatR, SIGNALS } from "~/copy/signals";
 import type { TrackRecord } from "~/domain/signals/record";
 import { Stat } from "../stat";
@@ -15,7 +15,7 @@ export function RecordStats({ record }: { record: TrackRecord }): ReactElement {
       />
       <Stat
         label="Taux de réussite"
-        value={formatPercent(record.winRate, { decimals: 1 })}
+        value={formatShare(record.winRate)}
         hint="Gagnants après frais"
       />
       <Stat

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
-import { formatNumber, formatPercent } from "~/copy/format";
+import { formatNumber, formatShare } from "~/copy/format";
 import { formatR } from "~/copy/signals";
 import type { TrackRecord } from "~/domain/signals/record";
 import { Badge } from "../badge";
@@ -50,7 +50,7 @@ function RecordCells({ record }: { record: TrackRecord | null }): ReactElement {
         <Expectancy record={record} />
         <p className="text-faint text-xs">{formatR(record.expectancyR)}</p>
       </Cell>
-      <Cell numeric>{formatPercent(record.winRate, { decimals: 1 })}</Cell>
+      <Cell numeric>{formatShare(record.winRate)}</Cell>
       <Cell numeric>{formatR(record.maxDrawdownR, { signed: false, decimals: 1 })}</Cell>
     </>
   );

@@ -35,10 +35,7 @@ export function read(file: File, options?: ReadOptions): Reading {
   return reading;
 }
 
-export function movementsOf({
-  movements,
-  groups,
-}: Pick<Reading, "movements" | "groups">): ReadMovement[] {
+function movementsOf({ movements, groups }: Pick<Reading, "movements" | "groups">): ReadMovement[] {
   return [...movements, ...groups.flatMap((group) => bookGroup(group).movements)];
 }
 
@@ -65,7 +62,7 @@ function show(label: string, amount: Amount | undefined): string[] {
   return amount ? [`${label}${amount.quantity} ${amount.asset}`] : [];
 }
 
-export function describeMovement({ timeMs, kind, sent, received, fee, worth }: Movement): string {
+function describeMovement({ timeMs, kind, sent, received, fee, worth }: Movement): string {
   const time = new Date(timeMs).toISOString().slice(0, 19).replace("T", " ");
   return [
     time,

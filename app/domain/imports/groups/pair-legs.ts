@@ -1,3 +1,4 @@
+import { groupBy } from "../../group-by";
 import type { Leg } from "../legs";
 import { pairByPrice } from "./pair-by-price";
 
@@ -5,13 +6,7 @@ import { pairByPrice } from "./pair-by-price";
 export type Pair = { sent: Leg[]; received: Leg[] };
 
 export function byAsset<Item extends { asset: string }>(items: readonly Item[]): Item[][] {
-  const lists = new Map<string, Item[]>();
-  for (const item of items) {
-    const list = lists.get(item.asset) ?? [];
-    lists.set(item.asset, list);
-    list.push(item);
-  }
-  return [...lists.values()];
+  return [...groupBy(items, ({ asset }) => asset).values()];
 }
 
 /** The trades that the legs make, where only one pairing is possible; the other legs are left out. */

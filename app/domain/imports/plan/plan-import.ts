@@ -1,3 +1,4 @@
+import { groupBy } from "../../group-by";
 import type { DecimalText, Movement } from "../../ledger/entry";
 import type { TypedPrice } from "../../prices/price-data";
 import type { FormatId, Reading } from "../reading";
@@ -126,13 +127,7 @@ function leftItems({ ignored, rejected }: Reading): LeftItem[] {
 function findCopies(items: BookedItem[], existing: Existing[]): Map<BookedItem, Existing> {
   const copies = new Map<BookedItem, Existing>();
   if (items.length === 0) return copies;
-  const byContent = new Map<string, Existing[]>();
-  for (const entry of existing) {
-    const content = contentOf(entry.movement);
-    const alike = byContent.get(content) ?? [];
-    alike.push(entry);
-    byContent.set(content, alike);
-  }
+  const byContent = groupBy(existing, ({ movement }) => contentOf(movement));
   for (const item of items) {
     const original = byContent.get(contentOf(item.movement))?.pop();
     if (original) copies.set(item, original);

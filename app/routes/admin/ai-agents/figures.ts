@@ -1,4 +1,4 @@
-import { formatNumber, formatPercent, withCurrency } from "~/copy/format";
+import { formatNumber, formatShare, withCurrency } from "~/copy/format";
 import type { readAgentOverview } from "~/services/specialists/overview.server";
 
 export type Overview = Awaited<ReturnType<typeof readAgentOverview>>;
@@ -11,5 +11,5 @@ export function formatCost(micros: number): string {
 /** Of all the figures that the model tried to show. */
 export function formatWithheld(usage: Overview["usage"]): string {
   const tried = usage ? usage.citedFigures + usage.withheldFigures : 0;
-  return formatPercent(usage && tried > 0 ? usage.withheldFigures / tried : null, { decimals: 1 });
+  return formatShare(usage && tried > 0 ? usage.withheldFigures / tried : null);
 }

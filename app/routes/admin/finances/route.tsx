@@ -1,7 +1,7 @@
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { BILLING, formatEuros, formatMonth } from "~/copy/billing";
-import { formatPercent, plural } from "~/copy/format";
+import { formatShare, plural } from "~/copy/format";
 import type { FinanceMonth } from "~/domain/billing/finances";
 import { loaderFor } from "~/http/loader.server";
 import { monthlyFinances } from "~/services/finances/monthly.server";
@@ -81,7 +81,7 @@ function Headline(current: FinanceMonth): ReactElement {
       />
       <Stat
         label="Attrition du mois"
-        value={formatPercent(current.churn, { decimals: 1 })}
+        value={formatShare(current.churn)}
         hint={plural(current.lostPayers, "abonné perdu", "abonnés perdus")}
       />
       <Stat

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { formatPercent, plural } from "~/copy/format";
+import { formatShare, plural } from "~/copy/format";
 import type { Valuation } from "~/domain/portfolio/value";
 import { Card, CardBody, CardHeader } from "~/ui/card";
 import { ShareBars } from "~/ui/charts/share-bars";
@@ -17,7 +17,7 @@ export function AllocationCard({ holdings }: Valuation): ReactElement | null {
   }
   const shares = parts.map((part) => ({
     ...part,
-    figure: formatPercent(part.share, { decimals: 1 }),
+    figure: formatShare(part.share),
   }));
   return (
     <Card>

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { formatDateTime, formatPercent, formatPrice, plural } from "~/copy/format";
+import { formatDateTime, formatPrice, formatShare, plural } from "~/copy/format";
 import { formatAmount, formatQuantity } from "~/copy/ledger/amounts";
 import { KIND_NAMES } from "~/copy/ledger/entries";
 import type { Amount } from "~/domain/ledger/entry";
@@ -32,7 +32,7 @@ export function HoldingsCard({
               <Cell numeric>
                 <Money amount={value} currency={currency} />
               </Cell>
-              <Cell numeric>{formatPercent(share, { decimals: 1 })}</Cell>
+              <Cell numeric>{formatShare(share)}</Cell>
               <Cell numeric>
                 <Private>{formatQuantity(quantity)}</Private>
               </Cell>

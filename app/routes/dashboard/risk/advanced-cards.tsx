@@ -1,12 +1,11 @@
 import { Fragment, type ReactElement } from "react";
 import { ACCESS } from "~/copy/access";
-import { formatPercent, UNKNOWN } from "~/copy/format";
+import { formatPercent, formatShare, UNKNOWN } from "~/copy/format";
 import {
   CRASH_NAMES,
   explainReplay,
   explainShortfall,
   explainValueAtRisk,
-  percent,
 } from "~/copy/risk/explanations";
 import type { Replay } from "~/domain/risk/crashes";
 import type { TailRisk } from "~/domain/risk/tail";
@@ -46,7 +45,7 @@ function TailsCard({
   currency: string;
 }): ReactElement {
   const loss = (share: number): { value: string; money: { amount: number; currency: string } } => ({
-    value: percent(-share),
+    value: formatShare(-share),
     money: { amount: -share * value, currency },
   });
   return (
@@ -100,7 +99,7 @@ function CrashesCard({ crashes, currency }: { crashes: Replay[]; currency: strin
             <Figure
               key={id}
               label={CRASH_NAMES[id]}
-              value={outcome ? percent(outcome.worstChange) : UNKNOWN}
+              value={outcome ? formatShare(outcome.worstChange) : UNKNOWN}
               money={money}
             >
               {explainReplay(replay)}

@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
-import { plural } from "~/copy/format";
+import { formatShare, plural } from "~/copy/format";
 import { formatMoney } from "~/copy/ledger/amounts";
 import { accountName } from "~/copy/ledger/entries";
-import { explainConcentration, percent } from "~/copy/risk/explanations";
+import { explainConcentration } from "~/copy/risk/explanations";
 import type { Concentration } from "~/domain/risk/concentration";
 import { totalValue } from "~/domain/risk/position";
 import type { RiskView } from "~/services/risk/read.server";
@@ -59,7 +59,7 @@ function Shares({
           share,
           figure: (
             <>
-              <Private>{formatMoney(value, currency)}</Private> · {percent(share)}
+              <Private>{formatMoney(value, currency)}</Private> · {formatShare(share)}
             </>
           ),
         }))}

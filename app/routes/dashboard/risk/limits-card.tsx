@@ -1,6 +1,5 @@
 import type { ReactElement } from "react";
-import { formatNumber } from "~/copy/format";
-import { percent } from "~/copy/risk/explanations";
+import { formatNumber, formatShare } from "~/copy/format";
 import { LIMIT_NAMES } from "~/copy/risk/limits";
 import { LIMIT_KINDS, type LimitKind } from "~/domain/risk/limits";
 import type { RiskView } from "~/services/risk/read.server";
@@ -41,7 +40,7 @@ export function LimitsCard({ risk }: { risk: RiskView }): ReactElement {
                 hint={
                   readings[kind] === null
                     ? "Non mesurable pour l'instant"
-                    : `Actuellement ${percent(readings[kind])}`
+                    : `Actuellement ${formatShare(readings[kind])}`
                 }
                 defaultValue={ceilings[kind] && formatNumber(ceilings[kind] * 100)}
               />

@@ -1,13 +1,12 @@
 import { ChartSpline } from "lucide-react";
 import type { ReactElement } from "react";
-import { formatPercent } from "~/copy/format";
+import { formatPercent, formatShare } from "~/copy/format";
 import { formatMoney } from "~/copy/ledger/amounts";
 import {
   explainBasis,
   explainDrawdown,
   explainLivedDrawdown,
   explainVolatility,
-  percent,
 } from "~/copy/risk/explanations";
 import { WINDOWS_DAYS } from "~/domain/risk/sample";
 import type { RiskView } from "~/services/risk/read.server";
@@ -36,17 +35,17 @@ export function MarketCard({ risk }: { risk: RiskView }): ReactElement {
       {market ? (
         <CardBody className="space-y-6">
           <div className="grid gap-6 md:auto-cols-fr md:grid-flow-col">
-            <Figure label="Volatilité annuelle" value={percent(market.volatility.yearly)}>
+            <Figure label="Volatilité annuelle" value={formatShare(market.volatility.yearly)}>
               {explainVolatility(market.volatility)}
             </Figure>
             <Figure
               label="Pire baisse de vos avoirs actuels (drawdown)"
-              value={percent(-market.drawdown.deepest)}
+              value={formatShare(-market.drawdown.deepest)}
             >
               {explainDrawdown(market.drawdown)}
             </Figure>
             {livedDrawdown && (
-              <Figure label="Pire baisse vécue" value={percent(-livedDrawdown.deepest)}>
+              <Figure label="Pire baisse vécue" value={formatShare(-livedDrawdown.deepest)}>
                 {explainLivedDrawdown(livedDrawdown)}
               </Figure>
             )}

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { percent } from "~/copy/risk/explanations";
+import { formatShare } from "~/copy/format";
 import { LIMIT_NAMES } from "~/copy/risk/limits";
 import { judgeLimits } from "~/domain/risk/limits";
 import type { RiskView } from "~/services/risk/read.server";
@@ -24,7 +24,7 @@ export function RiskNotices({ risk }: { risk: RiskView }): ReactElement {
           tone="error"
           title={`Limite dépassée : ${LIMIT_NAMES[kind].toLowerCase()}`}
         >
-          {percent(readings[kind])}, pour un plafond de {percent(ceilings[kind] ?? null)}.
+          {formatShare(readings[kind])}, pour un plafond de {formatShare(ceilings[kind] ?? null)}.
         </Notice>
       ))}
       {unpriced.length > 0 && (

@@ -1,7 +1,7 @@
 import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { describeScope } from "~/copy/backtests/describe";
-import { formatNumber, formatPercent } from "~/copy/format";
+import { formatNumber, formatShare } from "~/copy/format";
 import type { Backtest } from "~/services/backtests/rows.server";
 import { Change } from "~/ui/change";
 import { Checkbox } from "~/ui/controls/checkbox";
@@ -59,7 +59,7 @@ function BacktestRow({ backtest }: { backtest: Backtest }): ReactElement {
       <Cell numeric>
         <Change fraction={summary?.buyAndHold.totalReturn ?? null} decimals={1} />
       </Cell>
-      <Cell numeric>{formatPercent(summary && -summary.maxDrawdown, { decimals: 1 })}</Cell>
+      <Cell numeric>{formatShare(summary && -summary.maxDrawdown)}</Cell>
       <Cell numeric>{formatNumber(summary?.closedTrades ?? null)}</Cell>
     </Row>
   );

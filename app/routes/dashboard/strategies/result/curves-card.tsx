@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { formatCompact, formatPercent } from "~/copy/format";
+import { formatCompact, formatShare } from "~/copy/format";
 import type { SketchPoint } from "~/domain/backtests/sketch";
 import { Card, CardBody, CardHeader } from "~/ui/card";
 import { type CurvePoint, LineChart } from "~/ui/charts/line-chart";
@@ -34,7 +34,7 @@ export function CurvesCard({
         <LineChart
           label="La baisse du capital de la stratégie depuis son dernier sommet."
           timeZone="UTC"
-          formatValue={(value) => formatPercent(value, { decimals: 1 })}
+          formatValue={formatShare}
           heightClass="h-28"
           curves={[
             {
