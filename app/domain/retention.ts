@@ -8,10 +8,10 @@ export const RETENTION_DAYS = {
   deadJob: 30,
   modelRun: 90,
   failedSignIn: 30,
-  /** A trigger refuses to delete an entry sooner: a shorter period needs a migration. */
   stripeEvent: 30,
   unconfirmedRequest: 90,
   contractRequest: 5 * 365,
+  /** A trigger refuses to delete an entry sooner: a shorter period needs a migration. */
   auditEntry: 365,
   contactMessage: 3 * 365,
 } as const;
