@@ -134,6 +134,14 @@ describe("a trader who types their entries", () => {
     expect(inEuros).not.toContain("n'ont pas de prix de revient en dollars");
   });
 
+  it("opens a ticket in dollars on books kept in euros, without building them again", async () => {
+    const trader = await newTrader();
+    await trader.type("buy", { ...PURCHASE, sent_asset: "EUR", time: "2015-01-01T19:00" });
+    await trader.fill("/dashboard/portfolio", "set-currency");
+    await trader.type("buy", PURCHASE);
+    expect(roundTrips(await trader.browser.get("/dashboard/ticket"))).toBe("2");
+  });
+
   it("still reads everything once their plan has ended, and writes nothing", async () => {
     const trader = await newTrader();
     await trader.type("buy", PURCHASE);

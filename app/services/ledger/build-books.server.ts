@@ -40,7 +40,7 @@ export function stampOf(prices: PriceData, { fromMs, toMs }: Extent): string {
 
 /**
  * Replays all of the member's entries, and stores the books of each portfolio in its own currency,
- * and in `alsoIn`. A write that overtakes it makes it start again.
+ * in the member's, which tickets use, and in `alsoIn`. A write that overtakes it makes it start again.
  */
 export async function buildBooks(ctx: Context<Member>, alsoIn?: Currency): Promise<Built> {
   for (let attempt = 1; ; attempt++) {
@@ -66,7 +66,8 @@ async function computeBooks(ctx: Context<Member>, alsoIn?: Currency): Promise<Bu
   const priceBook = createPriceBook(withoutSimulation(prices));
   const priceStamp = stampOf(prices, extent);
   const common = { ...scope, ...extent, revision: state?.revision ?? 0, priceStamp };
-  const currencies = new Set([...portfolios.map(({ currency }) => currency), alsoIn ?? []].flat());
+  const chosen = [...portfolios, actor.preferences].map(({ currency }) => currency);
+  const currencies = new Set(alsoIn ? [...chosen, alsoIn] : chosen);
   const rows = [...currencies].flatMap((currency) => {
     const kept = keepBooks(settlement, priceBook, currency);
     return portfolios.map(({ id }): StoredBooks => {
