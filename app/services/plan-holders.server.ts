@@ -8,6 +8,9 @@ import type { Runtime } from "./context.server";
 
 // The rules of plans in SQL, for jobs that act on the rows of many members at once.
 
+/** To test one member's plan. Without the `+`, SQLite walks every holder of the plan to find them. */
+export const heldPlan: SQL<PlanId> = sql`+${entitlements.plan}`;
+
 /** `hasFeature`, where `fits` can ask more of a plan. A suspended member has none. */
 export function holdsFeature(
   runtime: Runtime,
@@ -20,7 +23,7 @@ export function holdsFeature(
   const isEntitled = and(
     eq(entitlements.userId, userId),
     gt(entitlements.endsAtMs, nowMs),
-    or(...plans.map((plan) => and(eq(entitlements.plan, plan), fits?.(plan)))),
+    or(...plans.map((plan) => and(eq(heldPlan, plan), fits?.(plan)))),
   );
   const isAdmin = and(eq(userRoles.userId, userId), eq(userRoles.role, "admin"));
   const hasPlan = or(

@@ -25,6 +25,7 @@ export const users = sqliteTable(
   },
   (table) => [
     index("users_by_demo_end").on(table.demoEndsAtMs).where(sql`demo_ends_at_ms is not null`),
+    index("users_suspended").on(table.createdAtMs).where(sql`suspended_at_ms is not null`),
     index("users_by_creation").on(table.createdAtMs),
     index("users_by_confirmation").on(table.confirmedAtMs, table.createdAtMs),
   ],

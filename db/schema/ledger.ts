@@ -1,4 +1,4 @@
-import { isNotNull } from "drizzle-orm";
+import { isNotNull, sql } from "drizzle-orm";
 import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import { CURRENCIES } from "~/domain/accounts/preferences";
 import type { Snapshot } from "~/domain/books/snapshot";
@@ -31,7 +31,8 @@ export const imports = sqliteTable(
   },
   (table) => [
     index("imports_by_user").on(table.userId, table.portfolioId),
-    index("imports_by_status").on(table.status, table.createdAtMs),
+    // Partial, or SQLite would find a member's live imports by walking everyone's.
+    index("imports_staged").on(table.createdAtMs).where(sql`status = 'staged'`),
   ],
 );
 

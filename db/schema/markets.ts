@@ -2,6 +2,7 @@ import { sql } from "drizzle-orm";
 import {
   check,
   customType,
+  index,
   integer,
   primaryKey,
   real,
@@ -31,16 +32,20 @@ export const priceKind = sqliteTable(
   () => [check("price_kind_single_row", sql`id = 1`)],
 );
 
-export const markets = sqliteTable("markets", {
-  symbol: text().primaryKey(),
-  base: text().notNull(),
-  quote: text().notNull(),
-  /** Rises with each write, which is how a writer finds that another came first. */
-  revision: integer().notNull(),
-  /** When its latest candle closed. */
-  asOfMs: integer().notNull(),
-  summary: text({ mode: "json" }).$type<MarketSummary>().notNull(),
-});
+export const markets = sqliteTable(
+  "markets",
+  {
+    symbol: text().primaryKey(),
+    base: text().notNull(),
+    quote: text().notNull(),
+    /** Rises with each write, which is how a writer finds that another came first. */
+    revision: integer().notNull(),
+    /** When its latest candle closed. */
+    asOfMs: integer().notNull(),
+    summary: text({ mode: "json" }).$type<MarketSummary>().notNull(),
+  },
+  (table) => [index("markets_by_base").on(table.base)],
+);
 
 export const marketSeries = sqliteTable(
   "market_series",

@@ -30,12 +30,7 @@ export const FEATURE_SOURCES: Record<UsageFeature, FeatureSource> = {
   watchlist: { userId: watchlist.userId, atMs: watchlist.addedAtMs, where: isAddedLater },
   alerts: { userId: alerts.userId, atMs: alerts.createdAtMs },
   ledger: { userId: books.userId },
-  // The `+` keeps SQLite on the index by member, where it would walk every live import.
-  imports: {
-    userId: imports.userId,
-    atMs: imports.createdAtMs,
-    where: sql`+${imports.status} = 'live'`,
-  },
+  imports: { userId: imports.userId, atMs: imports.createdAtMs, where: eq(imports.status, "live") },
   "risk-limits": { userId: riskLimits.userId },
   ticket: { userId: ticketHabits.userId },
   backtests: { userId: backtests.userId, atMs: backtests.createdAtMs },

@@ -9,6 +9,7 @@ import { billingSubscriptions } from "~db/schema/billing";
 import { brandings } from "~db/schema/branding";
 import { entitlements, notifications, preferences, watchlist } from "~db/schema/members";
 import type { Context, Member } from "../context.server";
+import { heldPlan } from "../plan-holders.server";
 
 // Drizzle drops table names from the columns of a query with no join, which would break these
 // correlated subqueries: select them only from a query that joins `users` to another table.
@@ -51,7 +52,7 @@ const MOST_WATCHED = Math.max(...PLAN_IDS.map((plan) => PLANS[plan].limits.watch
 const firstWatchedOfUser: SQL<string[]> = sql`iif(
   exists (
     select 1 from ${entitlements}
-    where ${entitlements.userId} = ${users.id} and ${inArray(entitlements.plan, LIMITED_PLANS)}
+    where ${entitlements.userId} = ${users.id} and ${inArray(heldPlan, LIMITED_PLANS)}
   ),
   (select json_group_array(asset) from (
     select ${watchlist.asset} from ${watchlist} where ${watchlist.userId} = ${users.id}
