@@ -17,6 +17,7 @@ import { RenderGuard, RouteError } from "~/routes/errors/error-screens";
 import { ReferralBanner } from "~/routes/referral/banner";
 import { type RootData, toViewer } from "~/routes/root-data";
 import { FONT_URL } from "~/ui/font";
+import { FormIdContext } from "~/ui/forms/form-context";
 import { NonceContext } from "~/ui/nonce";
 import { pageMeta } from "~/ui/page-meta";
 import stylesheet from "~/ui/styles.css?url";
@@ -34,6 +35,7 @@ export const loader = loaderFor("anyone", ({ ctx, cookies, url, visit }): RootDa
     hasMailbox: bindings.MAILBOX !== undefined,
     showsTraces: maySeeTraces(ctx),
     requestId: visit.isShared ? undefined : requestId,
+    unsent: visit.unsent,
   };
 });
 
@@ -72,12 +74,14 @@ export function Layout({ children }: { children: ReactNode }): ReactElement {
 }
 
 export default function App(): ReactElement {
-  const { flash, undecidedReferral } = useLoaderData<RootData>();
+  const { flash, undecidedReferral, viewer, requestId } = useLoaderData<RootData>();
   return (
     <ToastProvider flash={flash}>
-      <RenderGuard>
-        <Outlet />
-      </RenderGuard>
+      <FormIdContext.Provider value={viewer ? requestId : undefined}>
+        <RenderGuard>
+          <Outlet />
+        </RenderGuard>
+      </FormIdContext.Provider>
       {undecidedReferral && <ReferralBanner {...undecidedReferral} />}
     </ToastProvider>
   );

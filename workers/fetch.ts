@@ -17,28 +17,36 @@ const store = withRecentPages({
   put: (key, page) => defaultCache().put(key, page),
 });
 
+const MISCONFIGURED = {
+  event: "The configuration is wrong",
+  message: ERRORS.misconfigured,
+  status: 503,
+};
+const CRASHED = { event: "A request failed", message: ERRORS.unexpected, status: 500 };
+
 export async function handleFetch(
   request: Request,
   bindings: Bindings,
   execution: ExecutionContext,
 ): Promise<Response> {
   const waitUntil = (work: Promise<unknown>): void => execution.waitUntil(work);
+  const requestId = crypto.randomUUID();
   try {
     return await serve(request, {
       render,
       createRuntime: () =>
-        createRuntime(
-          bindings,
-          waitUntil,
-          clientAddress(request),
-          request.headers.get("User-Agent") ?? "",
-        ),
+        createRuntime(bindings, waitUntil, {
+          requestId,
+          clientAddress: clientAddress(request),
+          userAgent: request.headers.get("User-Agent") ?? "",
+        }),
       cache: import.meta.env.DEV ? null : { store, buildId: BUILD_ID, waitUntil },
     });
   } catch (error) {
-    if (!(error instanceof ConfigError)) throw error;
-    logError("The configuration is wrong", crypto.randomUUID(), error);
-    return new Response(ERRORS.misconfigured, { status: 503 });
+    const { event, message, status } = error instanceof ConfigError ? MISCONFIGURED : CRASHED;
+    logError(event, requestId, error);
+    const headers = { "X-Request-Id": requestId };
+    return new Response(ERRORS.withReference(message, requestId), { status, headers });
   }
 }
 

@@ -11,5 +11,7 @@ export interface FormResult<Payload = unknown> {
   errors?: Record<string, string>;
   /** After a failure: what was typed, passwords excepted. */
   values?: FormValues;
+  /** After a failure: the id that the form was sent under, and must be sent again under. */
+  formId?: string;
   payload?: Payload;
 }

@@ -29,7 +29,7 @@ export function passGate<A extends PageAccess>(
   access: A,
 ): ContextFor<A> {
   const { actor } = ctx;
-  if (access !== "anyone" && visit.isDegraded) throw databaseDown();
+  if (access !== "anyone" && visit.isDegraded) throw databaseDown(ctx);
   if (access !== "anyone" && actor.kind !== "member") {
     throw redirect(access === "admin" ? "/dashboard" : "/auth");
   }

@@ -1,13 +1,12 @@
 import { type ActionFunctionArgs, data } from "@remix-run/cloudflare";
 import type * as z from "zod";
 import { ERRORS } from "~/copy/errors";
-import type { FormResult } from "~/copy/form-result";
+import type { FormResult, FormValues } from "~/copy/form-result";
 import type { Context } from "~/services/context.server";
 import type { Service } from "~/services/define.server";
-import { reportFailure } from "~/services/operations/report-failure.server";
 import { Refusal } from "~/services/refusal";
 import { declareAccess, type PageAccess } from "./access.server";
-import { databaseDown, responseInitFor } from "./errors.server";
+import { databaseDown, explainFailure, responseInitFor } from "./errors.server";
 import { type RouteArgs, runRoute } from "./loader.server";
 import { readForm } from "./read-form.server";
 import { groupByName, type TextInput, toFieldName, toTextInput } from "./text-input";
@@ -43,33 +42,55 @@ export function actionFor<A extends PageAccess>(
   options: Options = {},
 ): (args: ActionFunctionArgs) => Promise<Answer> {
   async function answer(args: RouteArgs<A>): Promise<Answer> {
-    const { ctx, request, visit } = args;
+    const { request, visit } = args;
     if (request.method !== "POST") throw new Refusal("method_not_allowed", ERRORS.wrongMethod);
     const form = await readForm(request, options.maxBytes);
     const [intent, handle] = chooseHandler(handlers, form.get("intent"));
-    const fields = toTextInput(form);
+    const { formId: sentId, ...fields } = toTextInput(form);
+    const formId = typeof sentId === "string" ? sentId : undefined;
+    const ctx = { ...args.ctx, submissionId: formId };
     const files = [...form.values()].filter(isPickedFile);
 
     const submit: FormArgs<A>["submit"] = async (service, extra) => {
       // On default settings, closed sign-ups would be open.
-      if (visit.isDegraded) throw databaseDown();
+      if (visit.isDegraded) throw databaseDown(ctx);
       const output = await service.fromText(ctx, { ...fields, ...extra });
       visit.forgetIdentity();
       return output;
     };
 
     try {
-      const outcome = await handle({ ...args, fields, files, submit });
+      const outcome = await handle({ ...args, ctx, fields, files, submit });
       return outcome instanceof Response ? outcome : data({ intent, ok: true, ...outcome });
     } catch (error) {
       const refusal = explain(ctx, error, options);
       const { status, headers } = responseInitFor(refusal);
       for (const [name, value] of headers) visit.headers.set(name, value);
-      return data({ intent, ...refused(refusal, form) }, { status });
+      if (status >= 500) visit.unsent = resendable(form);
+      return data({ intent, formId, ...refused(refusal, form) }, { status });
     }
   }
 
-  return declareAccess(access, (args: ActionFunctionArgs) => runRoute(access, args, answer));
+  return declareAccess(access, async (args: ActionFunctionArgs) => {
+    const { visit } = args.context;
+    await visit.identify();
+    // The gate is about to refuse, before anything has read the form.
+    if (visit.isDegraded && access !== "anyone") {
+      visit.unsent = await readForm(args.request, options.maxBytes).then(
+        resendable,
+        () => undefined,
+      );
+    }
+    return runRoute(access, args, answer);
+  });
+}
+
+/** A page can hold neither a file nor a password. */
+function resendable(form: FormData): FormValues | undefined {
+  const isWhole = [...form].every(
+    ([name, value]) => !isPickedFile(value) && !PASSWORD_FIELD.test(name),
+  );
+  return isWhole ? groupByName(form) : undefined;
 }
 
 function isPickedFile(value: FormDataEntryValue): value is File {
@@ -86,13 +107,9 @@ function chooseHandler<H>(handlers: Record<string, H>, intent: unknown): [string
 
 function explain(ctx: Context, error: unknown, { failure }: Options): Refusal {
   if (error instanceof Refusal && error.code !== "unavailable") return error;
-  const isDown =
-    error instanceof Refusal || reportFailure(ctx, "A form failed", error).isDatabaseDown;
-  const cause = isDown
-    ? ERRORS.unavailable
-    : ERRORS.withReference(ERRORS.unexpected, ctx.requestId);
-  const message = failure ? `${failure} ${cause}` : cause;
-  return new Refusal(isDown ? "unavailable" : "internal", message, { title: ERRORS.title });
+  const { code, message } =
+    error instanceof Refusal ? error : explainFailure(ctx, "A form failed", error);
+  return new Refusal(code, failure ? `${failure} ${message}` : message, { title: ERRORS.title });
 }
 
 function refused(refusal: Refusal, form: FormData): Omit<FormResult, "intent"> {

@@ -1,15 +1,13 @@
 import type { LoaderFunctionArgs } from "@remix-run/cloudflare";
 import { ACCESS } from "~/copy/access";
-import { ERRORS } from "~/copy/errors";
 import { callsLeft, secondsToReset, tightest } from "~/domain/api-quota";
 import { BILLING_PATH } from "~/domain/billing/paths";
 import { quotasOfCaller, requireQuota } from "~/services/api-keys/usage.server";
-import type { Context, Member, Runtime } from "~/services/context.server";
+import type { Context, Member } from "~/services/context.server";
 import { identifyByKey } from "~/services/identity/identify-key.server";
-import { reportFailure } from "~/services/operations/report-failure.server";
 import { Refusal } from "~/services/refusal";
 import { declareAccess } from "./access.server";
-import { databaseDown, responseInitFor } from "./errors.server";
+import { explainFailure, responseInitFor } from "./errors.server";
 import { type TextInput, toTextInput } from "./text-input";
 
 export interface ApiArgs {
@@ -31,13 +29,14 @@ export function apiCall(
   return declareAccess("api-key", async ({ request, params, context }: LoaderFunctionArgs) => {
     const { runtime, headers } = context.visit;
     try {
-      const ctx = await identifyByKey(runtime, bearerKey(request));
+      const submissionId = request.headers.get("Idempotency-Key") ?? undefined;
+      const ctx = await identifyByKey({ ...runtime, submissionId }, bearerKey(request));
       await meter(ctx, headers);
       const query = toTextInput(new URL(request.url).searchParams);
       return Response.json(await call({ ctx, request, params, query }));
     } catch (error) {
       return apiError(
-        error instanceof Refusal ? error : explainFailure(runtime, error),
+        error instanceof Refusal ? error : explainFailure(runtime, "An API call failed", error),
         runtime.config.appUrl,
       );
     }
@@ -69,9 +68,4 @@ function bearerKey(request: Request): string {
   const key = /^Bearer +(\S+)$/i.exec(request.headers.get("Authorization") ?? "")?.[1];
   if (!key) throw new Refusal("unauthenticated", ACCESS.missingKey);
   return key;
-}
-
-export function explainFailure(runtime: Runtime, error: unknown): Refusal {
-  if (reportFailure(runtime, "An API call failed", error).isDatabaseDown) return databaseDown();
-  return new Refusal("internal", ERRORS.withReference(ERRORS.unexpected, runtime.requestId));
 }

@@ -1,6 +1,6 @@
 import { ERRORS } from "~/copy/errors";
 import { hasRole } from "~/domain/accounts/roles";
-import type { Context } from "~/services/context.server";
+import type { Context, Runtime } from "~/services/context.server";
 import { reportFailure } from "~/services/operations/report-failure.server";
 import { Refusal, type RefusalCode } from "~/services/refusal";
 
@@ -33,8 +33,14 @@ export function responseInitFor({ code, details }: Refusal): { status: number; h
   return { status: STATUS[code], headers };
 }
 
-export function databaseDown(): Refusal {
-  return new Refusal("unavailable", ERRORS.unavailable);
+export function databaseDown({ requestId }: Runtime): Refusal {
+  return new Refusal("unavailable", ERRORS.withReference(ERRORS.unavailable, requestId));
+}
+
+/** Logs an error that no refusal explains, and tells its reference to whoever asked. */
+export function explainFailure(runtime: Runtime, event: string, error: unknown): Refusal {
+  if (reportFailure(runtime, event, error).isDatabaseDown) return databaseDown(runtime);
+  return new Refusal("internal", ERRORS.withReference(ERRORS.unexpected, runtime.requestId));
 }
 
 export function maySeeTraces({ config, actor }: Context): boolean {
@@ -50,7 +56,7 @@ export function toErrorResponse(ctx: Context, error: unknown): Response {
   }
 
   const { cause, isDatabaseDown } = reportFailure(ctx, "A page failed", error);
-  if (isDatabaseDown) return toErrorResponse(ctx, databaseDown());
+  if (isDatabaseDown) return toErrorResponse(ctx, databaseDown(ctx));
   const shown = maySeeTraces(ctx)
     ? { message: cause.message, stack: cause.stack }
     : { message: ERRORS.unexpected };

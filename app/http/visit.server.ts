@@ -1,3 +1,4 @@
+import type { FormValues } from "~/copy/form-result";
 import { COOKIE_DAYS } from "~/domain/cookie-lifetimes";
 import { DEFAULT_SETTINGS } from "~/domain/settings";
 import type { Context, Runtime } from "~/services/context.server";
@@ -18,6 +19,8 @@ export class Visit {
   readonly headers = new Headers();
   /** The database did not say who is asking: they were taken for a visitor, on default settings. */
   isDegraded = false;
+  /** A form that an outage stopped. If its page fails too, the error screen offers to resend it. */
+  unsent: FormValues | undefined;
   /** Made by the page's script, which stays on screen, rather than by the browser itself. */
   readonly isDataRequest: boolean;
   private identity: Promise<Context> | undefined;

@@ -3,8 +3,7 @@ import { ERRORS } from "~/copy/errors";
 import type { Context } from "~/services/context.server";
 import { Refusal } from "~/services/refusal";
 import { declareAccess } from "./access.server";
-import { explainFailure } from "./api.server";
-import { responseInitFor } from "./errors.server";
+import { databaseDown, explainFailure, responseInitFor } from "./errors.server";
 import { readBody } from "./read-form.server";
 
 export interface WebhookArgs {
@@ -26,9 +25,13 @@ export function webhookCall(
       if (request.method !== "POST") throw new Refusal("method_not_allowed", ERRORS.wrongMethod);
       const bytes = new Uint8Array(await (await readBody(request, maxBytes)).arrayBuffer());
       const headers = Object.fromEntries(request.headers);
-      return await receive({ ctx: await visit.identify(), params, headers, bytes });
+      const ctx = await visit.identify();
+      // On default settings, a payment would earn the wrong commission. The sender tries again.
+      if (visit.isDegraded) throw databaseDown(ctx);
+      return await receive({ ctx, params, headers, bytes });
     } catch (error) {
-      const refusal = error instanceof Refusal ? error : explainFailure(visit.runtime, error);
+      const refusal =
+        error instanceof Refusal ? error : explainFailure(visit.runtime, "A webhook failed", error);
       const { code, message } = refusal;
       return Response.json({ error: { code, message } }, responseInitFor(refusal));
     }

@@ -1,4 +1,5 @@
 import { useRouteLoaderData } from "@remix-run/react";
+import type { FormValues } from "~/copy/form-result";
 import { DEFAULT_PREFERENCES } from "~/domain/accounts/preferences";
 import { hasRole } from "~/domain/accounts/roles";
 import type { Brand } from "~/domain/brand";
@@ -23,6 +24,8 @@ export interface RootData {
   showsTraces: boolean;
   /** Absent from a cached page, which outlives its request. */
   requestId: string | undefined;
+  /** See `Visit.unsent`. */
+  unsent: FormValues | undefined;
 }
 
 export function toViewer({ email, roles, preferences, unreadCount }: Member): Viewer {

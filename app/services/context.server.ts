@@ -52,6 +52,8 @@ export interface Runtime {
   /** The caller's network address. It may be hashed, never stored. */
   clientAddress: string;
   userAgent: string;
+  /** A form's `form_id` or a call's `Idempotency-Key`: the same when it is sent again. */
+  submissionId?: string;
   /** Lets `work` finish after the response. Its failure is logged as `event`. */
   defer(event: string, work: Promise<unknown>): void;
 }
@@ -61,14 +63,14 @@ export interface Context<A extends Actor = Actor> extends Runtime {
   settings: Settings;
 }
 
+type Origin = Pick<Runtime, "requestId" | "clientAddress" | "userAgent">;
+
 export function createRuntime(
   bindings: Bindings,
   waitUntil: (work: Promise<unknown>) => void,
-  clientAddress = "",
-  userAgent = "",
+  { requestId = crypto.randomUUID(), clientAddress = "", userAgent = "" }: Partial<Origin> = {},
 ): Runtime {
   const config = readConfig(bindings);
-  const requestId = crypto.randomUUID();
   const usage = { roundTrips: 0, durationMs: 0 };
   return {
     requestId,

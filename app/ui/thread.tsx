@@ -18,13 +18,12 @@ interface ThreadProps {
   /** What to call whoever opened it. */
   author: string;
   timeZone: string;
-  formId: string;
   /** What sending will do. */
   hint: string;
 }
 
 /** A conversation with the support, and the form named `reply` that adds to it. */
-export function Thread({ messages, author, timeZone, formId, hint }: ThreadProps): ReactElement {
+export function Thread({ messages, author, timeZone, hint }: ThreadProps): ReactElement {
   return (
     <Card className="max-w-3xl overflow-hidden">
       {messages.map(({ id, isFromStaff, body, createdAtMs }) => (
@@ -42,7 +41,7 @@ export function Thread({ messages, author, timeZone, formId, hint }: ThreadProps
         </article>
       ))}
       <CardBody>
-        <Form key={messages.length} name="reply" hidden={{ form_id: formId }}>
+        <Form key={messages.length} name="reply">
           <TextareaField name="message" label="Votre message" hint={hint} rows={5} required />
           <Submit>Envoyer</Submit>
         </Form>

@@ -1,3 +1,5 @@
+import { logLine } from "~/platform/log.server";
+
 const MINUTE_MS = 60_000;
 
 /** Fires now, then as each minute begins. Returns the function that stops it. */
@@ -10,7 +12,7 @@ export function startCron(fire: (scheduledTimeMs: number) => Promise<void>): () 
     const nextMs = nowMs - (nowMs % MINUTE_MS) + MINUTE_MS;
     timer = setTimeout(tick, nextMs - Date.now(), nextMs);
     fire(nowMs).catch((error: Error) => {
-      if (timer) console.error(`Cron: ${error.message}`);
+      if (timer) console.error(logLine("error", "Cron failed", null, error.message));
     });
   }
 

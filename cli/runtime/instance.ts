@@ -1,3 +1,4 @@
+import { logLine } from "~/platform/log.server";
 import { migrateDatabase } from "../database/migrate";
 import { openDatabase } from "../database/open";
 import type { ServeOptions } from "../launch/settings.js";
@@ -49,6 +50,10 @@ export async function startInstance(
 }
 
 function printLog({ level, message }: LogLine): void {
-  if (level === "error" || level === "warn") console.error(message);
-  else console.log(message);
+  // The site writes JSON. The runtime does not, nor does it know which request it speaks of.
+  const line = message.startsWith('{"')
+    ? message
+    : logLine(level, "The runtime reports", null, message);
+  if (level === "error" || level === "warn") console.error(line);
+  else console.log(line);
 }

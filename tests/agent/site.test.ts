@@ -81,8 +81,9 @@ describe("the page", () => {
     const member = await memberWith(site, []);
     await rows(site, "update entitlements set plan = 'starter' where user_id = ?", member.id);
     const form = await member.browser.get(AGENT);
+    let rank = 0;
     const send = () =>
-      member.browser.submit(form, "ask-agent", { question: "bonjour" }, { follow: false });
+      member.browser.submit(form, "ask-agent", { question: `salut ${++rank}` }, { follow: false });
     const pages = await Promise.all(Array.from({ length: 22 }, send));
     expect(pages.filter(({ status }) => status === 303)).toHaveLength(20);
     await rows(site, "delete from turns where user_id = ?", member.id);

@@ -18,5 +18,8 @@ it("reports a failed run and carries on", async () => {
   const stop = startCron((timeMs) => Promise.reject(new Error(`failed at ${timeMs}`)));
   await vi.advanceTimersByTimeAsync(20_000);
   stop();
-  expect(report.mock.calls.flat()).toEqual(["Cron: failed at 45000", "Cron: failed at 60000"]);
+  expect(report.mock.calls.map(([line]) => JSON.parse(line))).toMatchObject([
+    { event: "Cron failed", message: "failed at 45000" },
+    { event: "Cron failed", message: "failed at 60000" },
+  ]);
 });

@@ -10,11 +10,12 @@ export interface Armed {
 export type Recorded = { isNew: boolean; alerts: Armed[] };
 
 export function describeRecorded({ isNew, alerts }: Recorded): ToastMessage {
-  if (!isNew) return { tone: "info", title: TICKET.alreadyRecorded };
   const description = alerts
     .map(({ level, problem }) => `${LEVEL_NAMES[level]} : ${problem ?? "alerte armée."}`)
     .join(" ");
-  return alerts.some(({ problem }) => problem)
-    ? { tone: "error", title: TICKET.partlyArmed, description }
-    : { tone: "success", title: TICKET.recorded, description: description || undefined };
+  if (alerts.some(({ problem }) => problem)) {
+    return { tone: "error", title: TICKET.partlyArmed, description };
+  }
+  const title = isNew ? TICKET.recorded : TICKET.alreadyRecorded;
+  return { tone: isNew ? "success" : "info", title, description: description || undefined };
 }

@@ -25,10 +25,16 @@ export async function postCompletion(
     const isStream = response.headers.get("Content-Type")?.includes("event-stream");
     return isStream ? response : asStream(await response.text());
   }
-  const complaint = await response.text();
+  const complaint = withoutKey(await response.text(), init);
   const body = withoutRefusedOption(String(init?.body), complaint);
   if (body && [400, 422].includes(response.status)) return postCompletion(url, { ...init, body });
   throw refusalOf(response, new TextEncoder().encode(complaint));
+}
+
+/** Before the complaint is cut short, which would leave the start of a long key in it. */
+function withoutKey(complaint: string, init: RequestInit | undefined): string {
+  const key = new Headers(init?.headers).get("Authorization")?.replace("Bearer ", "");
+  return key ? complaint.replaceAll(key, "…") : complaint;
 }
 
 /** Null unless the complaint names an option that the request still has. */

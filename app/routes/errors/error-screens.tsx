@@ -14,6 +14,7 @@ interface Placement {
 /** The screen for whatever a loader, an action or the server's rendering threw. */
 export function RouteError({ inShell }: Placement): ReactElement {
   const error = useRouteError();
+  const unsent = useRootData()?.unsent;
   if (!isRouteErrorResponse(error)) return <CrashScreen error={error} inShell={inShell} />;
   if (error.status === 404) return <NotFoundScreen inShell={inShell} />;
 
@@ -21,7 +22,7 @@ export function RouteError({ inShell }: Placement): ReactElement {
   const fallback = error.status === 405 ? SCREEN_ERRORS.wrongMethod : SCREEN_ERRORS.unexpected;
   const { code, message = fallback, reference, stack }: Partial<PageError> = error.data ?? {};
   if (code === "plan_required" && inShell) return <PlanNotice message={message} />;
-  return <ErrorScreen message={message} reference={reference} stack={stack} inShell={inShell} />;
+  return <ErrorScreen {...{ message, reference, stack, unsent, inShell }} />;
 }
 
 interface Crash {

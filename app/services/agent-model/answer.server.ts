@@ -1,6 +1,7 @@
 import type { Answer } from "~/domain/agent/answer";
 import type { Outcome } from "~/domain/agent-model/outcomes";
 import type { StreamEvent } from "~/domain/agent-model/stream-event";
+import { logWarning } from "~/platform/log.server";
 import { OutboundError } from "~/platform/outbound.server";
 import { assemble } from "../agent/assemble.server";
 import type { Inquiry } from "../agent/inquiry";
@@ -45,6 +46,9 @@ export async function answerByModel(
     await converse({ endpoint, briefing, toolbox, draft, meter, onCall, stopSignal: stop.signal });
   } catch (error) {
     outcome = stop.signal.aborted ? "stopped" : setbackOf(error);
+    if (outcome !== "stopped" && error instanceof OutboundError) {
+      logWarning("A call to the language model failed", ctx.requestId, error.message);
+    }
     if (outcome !== "stopped") throw outcome === "internal" ? error : new ModelSetback(outcome);
   } finally {
     endWatch?.();

@@ -20,7 +20,9 @@ export async function answerTurn(
   inquiry: Inquiry,
   model?: ModelAnalyst,
 ): Promise<Answer> {
-  const answer = await write(ctx, inquiry, model);
+  if (inquiry.repeat?.answer) return inquiry.repeat.answer;
+  // A repeat is not counted, so it must not cost a call.
+  const answer = await write(ctx, inquiry, inquiry.repeat ? undefined : model);
   const prose = answer.paragraphs.flat().filter((part) => typeof part === "string");
   await ctx.db
     .update(turns)

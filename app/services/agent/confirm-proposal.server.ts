@@ -1,4 +1,4 @@
-import { and, eq, type SQL, sql } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import * as z from "zod";
 import { AGENT } from "~/copy/agent/messages";
 import type { Proposal } from "~/domain/agent/answer";
@@ -19,25 +19,19 @@ export const confirmProposal = defineService({
   async run(ctx, { turnId, proposal: index }) {
     const { db, actor } = ctx;
     const isOwn = and(eq(turns.id, turnId), eq(turns.userId, actor.id));
-    const [turn] = await db.select({ answer: turns.answer }).from(turns).where(isOwn);
+    const { answer, confirmed } = turns;
+    const [turn] = await db.select({ answer, confirmed }).from(turns).where(isOwn);
     const proposal = turn?.answer?.proposals[index];
     if (!proposal) throw new Refusal("not_found", AGENT.unknownProposal);
+    if (turn.confirmed.includes(index)) throw new Refusal("conflict", AGENT.alreadyConfirmed);
 
-    const confirmed = (where: SQL): SQL => sql`from json_each(${turns.confirmed}) where ${where}`;
-    const { rowsAffected } = await db
+    // Done before it is noted, and under one id: cut short in between, it can be confirmed again.
+    await carryOut({ ...ctx, submissionId: `proposal ${turnId} ${index}` }, proposal);
+    const isUnnoted = sql`not exists (select 1 from json_each(${confirmed}) where value = ${index})`;
+    await db
       .update(turns)
-      .set({ confirmed: sql`json_insert(${turns.confirmed}, '$[#]', cast(${index} as integer))` })
-      .where(and(isOwn, sql`not exists (select 1 ${confirmed(sql`value = ${index}`)})`));
-    if (rowsAffected === 0) throw new Refusal("conflict", AGENT.alreadyConfirmed);
-    try {
-      await carryOut(ctx, proposal);
-    } catch (error) {
-      // After any other failure the write may have happened, and must not happen twice.
-      if (!(error instanceof Refusal)) throw error;
-      const others = sql`(select json_group_array(value) ${confirmed(sql`value <> ${index}`)})`;
-      await db.update(turns).set({ confirmed: others }).where(isOwn);
-      throw error;
-    }
+      .set({ confirmed: sql`json_insert(${confirmed}, '$[#]', cast(${index} as integer))` })
+      .where(and(isOwn, isUnnoted));
   },
 });
 

@@ -9,4 +9,6 @@ export interface Inquiry {
   specialist: Specialist | null;
   /** The last turns before it, oldest first. */
   history: { question: string; answer: Answer | null }[];
+  /** Present when it was sent before and is not counted again, with the answer that it got. */
+  repeat?: { answer: Answer | null };
 }

@@ -5,10 +5,11 @@ import { FIELDS } from "~/copy/errors";
 import { SPECIALISTS } from "~/domain/agent/specialists";
 import { foldAccents } from "~/domain/fold-accents";
 import { conversations, turns } from "~db/schema/agent";
-import { commit, guard, type Write } from "../commit.server";
+import { guard, type Write } from "../commit.server";
 import type { Context, Member } from "../context.server";
 import { defineService } from "../define.server";
 import { paragraphsField } from "../fields";
+import { postId, postNumberedOnce } from "../post-once.server";
 import { Refusal } from "../refusal";
 import { requireOnDuty } from "../specialists/on-duty.server";
 import { countQuestion } from "./allowance.server";
@@ -33,8 +34,9 @@ export const openTurn = defineService({
   async run(ctx, { question, specialist = null, conversationId: existing }): Promise<Inquiry> {
     const { db, actor, nowMs } = ctx;
     requireOnDuty(ctx, specialist ? [specialist] : SPECIALISTS);
-    const conversationId = existing ?? crypto.randomUUID();
-    await commit(ctx, [
+    const submitted = postId(ctx, question, specialist, existing);
+    const conversationId = existing ?? submitted;
+    const isNew = await postNumberedOnce(ctx, submitted, [
       ...(existing ? resume(ctx, existing) : [start(ctx, conversationId, question)]),
       ...countQuestion(ctx),
       db.insert(turns).values({
@@ -52,10 +54,13 @@ export const openTurn = defineService({
       .where(and(eq(turns.userId, actor.id), eq(turns.conversationId, conversationId)))
       .orderBy(desc(turns.id))
       .limit(HISTORY_TURNS + 1);
-    const own = recent.find((turn) => turn.askedAtMs === nowMs && turn.question === question);
+    const own = recent.find(
+      (turn) => turn.question === question && (!isNew || turn.askedAtMs === nowMs),
+    );
     if (!own) throw new Refusal("not_found", AGENT.unknownConversation);
     const history = recent.filter(({ id }) => id < own.id).reverse();
-    return { conversationId, turnId: own.id, question, specialist, history };
+    const repeat = isNew ? undefined : { answer: own.answer };
+    return { conversationId, turnId: own.id, question, specialist, history, repeat };
   },
 });
 

@@ -8,8 +8,9 @@ import { hasReached, NO_TRIPWIRE, tripwireFor } from "~/domain/alerts/tripwire";
 import { parseSymbol } from "~/domain/markets/symbol";
 import { alerts } from "~db/schema/alerts";
 import { markets } from "~db/schema/markets";
-import { commit, guard } from "../commit.server";
+import { guard } from "../commit.server";
 import { defineService } from "../define.server";
+import { postId, postOnce } from "../post-once.server";
 import { Refusal } from "../refusal";
 import { requireOpenMarket } from "../watchlist/open-markets.server";
 import { alertInput, ruleOf } from "./alert-input";
@@ -38,9 +39,9 @@ export const createAlert = defineService({
     const missing = channels.find((channel) => !usableChannels(ctx, connections).includes(channel));
     if (missing) throw new Refusal("invalid", ALERTS.notConnected(missing));
 
-    const id = crypto.randomUUID();
+    const id = postId(ctx, input);
     const owned = db.$count(alerts, eq(alerts.userId, actor.id));
-    await commit(ctx, [
+    await postOnce(ctx, alerts, eq(alerts.id, id), [
       guard(ctx, lt(owned, MAX_ALERTS), new Refusal("conflict", ALERTS.tooMany)),
       db.insert(alerts).values({
         id,

@@ -11,7 +11,7 @@ import { defineService } from "../define.server";
 import { lineField, paragraphsField } from "../fields";
 import { pageField, readPage } from "../paging";
 import { ADMIN_ONLY } from "../policy.server";
-import { formIdField, postId, postOnce } from "../post-once.server";
+import { postId, postOnce } from "../post-once.server";
 import { Refusal } from "../refusal";
 import { mentions, searchField } from "../search.server";
 
@@ -36,12 +36,11 @@ export const draftAnnouncement = defineService({
   input: z.object({
     title: lineField(100).min(1, FIELDS.required),
     body: paragraphsField(600).min(1, FIELDS.required),
-    formId: formIdField,
   }),
-  run(ctx, { formId, ...text }) {
-    const row = { id: postId(ctx, formId, text), ...text, createdAtMs: ctx.nowMs };
-    return postOnce(ctx, (once) => [
-      once(ctx.db.insert(announcements).values({ ...row, status: "draft" })),
+  run(ctx, text) {
+    const row = { id: postId(ctx, text), ...text, createdAtMs: ctx.nowMs };
+    return postOnce(ctx, announcements, eq(announcements.id, row.id), [
+      ctx.db.insert(announcements).values({ ...row, status: "draft" }),
       audit(ctx, "announcement.created"),
     ]);
   },

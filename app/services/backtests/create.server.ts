@@ -4,9 +4,10 @@ import { nameRecipe } from "~/copy/describe-recipe";
 import { BACKTEST_LIMITS, slotCount } from "~/domain/backtests/spec";
 import { enqueue } from "~/platform/queue.server";
 import { backtests } from "~db/schema/backtests";
-import { commit, guard, type Write } from "../commit.server";
+import { guard, type Write } from "../commit.server";
 import type { Context, Member } from "../context.server";
 import { defineService } from "../define.server";
+import { postId, postOnce } from "../post-once.server";
 import { Refusal } from "../refusal";
 import { refuseByPath } from "../strategies/closest-issues";
 import { countAttempt, isUnder, tooMany } from "../throttle.server";
@@ -26,7 +27,7 @@ export const createBacktest = defineService({
   async run(ctx, { name, ...input }): Promise<Backtest> {
     const { db, actor, nowMs } = ctx;
     const { spec, isSimulated } = await resolveSpec(db, input);
-    const id = crypto.randomUUID();
+    const id = postId(ctx, name, input);
     const insert = db.insert(backtests).values({
       id,
       userId: actor.id,
@@ -37,7 +38,7 @@ export const createBacktest = defineService({
       dueAtMs: nowMs + PATIENCE_MS,
       createdAtMs: nowMs,
     });
-    await commit(ctx, [...withinLimits(ctx), insert]);
+    await postOnce(ctx, backtests, eq(backtests.id, id), [...withinLimits(ctx), insert]);
 
     if (spec.symbols.length === 1 && slotCount(spec) <= MAX_QUICK_CANDLES) {
       await playStep(ctx, { id, rank: 0 });

@@ -1,4 +1,5 @@
 import { BILLING } from "~/copy/billing";
+import { ERRORS } from "~/copy/errors";
 import type { Config } from "~/platform/config";
 import { logError } from "~/platform/log.server";
 import { OutboundError } from "~/platform/outbound.server";
@@ -19,6 +20,7 @@ export async function askStripe<T>(runtime: Runtime, work: (keys: Keys) => Promi
   } catch (error) {
     if (!(error instanceof OutboundError)) throw error;
     logError("A call to Stripe failed", runtime.requestId, error);
-    throw new Refusal("unavailable", error.problem === "refused" ? BILLING.refused : BILLING.down);
+    const message = error.problem === "refused" ? BILLING.refused : BILLING.down;
+    throw new Refusal("unavailable", ERRORS.withReference(message, runtime.requestId));
   }
 }

@@ -9,12 +9,12 @@ import { candleOpenMs, TIMEFRAMES } from "~/domain/candles/timeframe";
 import { rulesOf } from "~/domain/strategies/compile";
 import type { Recipe } from "~/domain/strategies/recipe";
 import { backtests } from "~db/schema/backtests";
-import { strategyVersions } from "~db/schema/bots";
+import { bots, strategyVersions } from "~db/schema/bots";
 import { HEADING, isOwn, unknownBacktest } from "../backtests/rows.server";
-import { commit } from "../commit.server";
 import type { Context, Member } from "../context.server";
 import { defineService } from "../define.server";
 import { lineField, numberField } from "../fields";
+import { postId, postOnce } from "../post-once.server";
 import { Refusal } from "../refusal";
 import { launchWrites, type NewBot, readLiveMarket } from "./launch.server";
 import { START_BOTS } from "./owner.server";
@@ -47,11 +47,11 @@ export const createBot = defineService({
       throw Refusal.ofField("mode", BOTS.shortsOnly);
     }
     const { price, isSimulated } = await readLiveMarket(ctx, { symbol, timeframe });
-    const id = crypto.randomUUID();
+    const id = postId(ctx, symbol, mode, chosen);
     const state = startState(capital, price, candleOpenMs(timeframe, ctx.nowMs));
     const name = chosen.name || source.name;
     const bot = { ...source, id, name, symbol, timeframe, isSimulated, mode, capital, state };
-    await commit(ctx, launchWrites(ctx, bot));
+    await postOnce(ctx, bots, eq(bots.id, id), launchWrites(ctx, bot));
     return { botId: id };
   },
 });

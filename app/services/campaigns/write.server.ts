@@ -10,7 +10,7 @@ import { defineService } from "../define.server";
 import { lineField, paragraphsField } from "../fields";
 import { queueLetter } from "../outbox/queue-letter.server";
 import { ADMIN_ONLY } from "../policy.server";
-import { formIdField, postId, postOnce } from "../post-once.server";
+import { postId, postOnce } from "../post-once.server";
 import { Refusal } from "../refusal";
 import { countWithin } from "../throttle.server";
 import { requireStatus } from "./state.server";
@@ -26,12 +26,12 @@ const textSchema = z.object({
 
 export const createCampaign = defineService({
   policy: ADMIN_ONLY,
-  input: textSchema.extend({ formId: formIdField }),
-  async run(ctx, { formId, ...typed }) {
-    const id = postId(ctx, formId, typed);
+  input: textSchema,
+  async run(ctx, typed) {
+    const id = postId(ctx, typed);
     const row = { id, ...toText(typed), createdAtMs: ctx.nowMs };
-    await postOnce(ctx, (once) => [
-      once(ctx.db.insert(campaigns).values({ ...row, status: "draft" })),
+    await postOnce(ctx, campaigns, eq(campaigns.id, id), [
+      ctx.db.insert(campaigns).values({ ...row, status: "draft" }),
       audit(ctx, "campaign.created"),
     ]);
     return { id };

@@ -11,10 +11,11 @@ import { isStale, priceKindOf } from "~/domain/markets/sources";
 import type { Terms } from "~/domain/signals/follow";
 import { communityProfiles, ideas, posts } from "~db/schema/community";
 import { markets } from "~db/schema/markets";
-import { commit, guard } from "../commit.server";
+import { guard } from "../commit.server";
 import { defineService } from "../define.server";
 import { noInput } from "../fields";
 import { OWN_ACCOUNT } from "../policy.server";
+import { postId, postNumberedOnce } from "../post-once.server";
 import { Refusal } from "../refusal";
 import { bodyField } from "./fields";
 import { mayPublish, TAKE_PART } from "./visibility.server";
@@ -70,7 +71,7 @@ export const postIdea = defineService({
     if (wrong) throw Refusal.ofField(wrong, COMMUNITY.wrongLevel(wrong, terms));
 
     const openCount = db.$count(ideas, and(eq(ideas.userId, actor.id), isNull(ideas.outcome)));
-    await commit(ctx, [
+    await postNumberedOnce(ctx, postId(ctx, symbol, days, body, levels), [
       ...mayPublish(ctx, body),
       guard(ctx, lt(openCount, MAX_OPEN_IDEAS), new Refusal("conflict", COMMUNITY.tooManyIdeas)),
       db.insert(posts).values({ userId: actor.id, body, createdAtMs: nowMs }),

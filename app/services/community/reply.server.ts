@@ -2,10 +2,10 @@ import { and, eq, isNull } from "drizzle-orm";
 import * as z from "zod";
 import { COMMUNITY, COMMUNITY_NOTICES } from "~/copy/community";
 import { communityProfiles, posts } from "~db/schema/community";
-import { commit } from "../commit.server";
 import { defineService } from "../define.server";
 import { notify } from "../notifications/notify.server";
 import { OWN_ACCOUNT } from "../policy.server";
+import { postId as idOfPost, postNumberedOnce } from "../post-once.server";
 import { Refusal } from "../refusal";
 import { throttle } from "../throttle.server";
 import { bodyField, postIdField } from "./fields";
@@ -25,7 +25,7 @@ export const replyToIdea = defineService({
       );
     if (!idea) throw new Refusal("not_found", COMMUNITY.unknownPost);
     await throttle(ctx, [{ key: ["reply", actor.id], max: 20, windowMinutes: 10 }]);
-    await commit(ctx, [
+    await postNumberedOnce(ctx, idOfPost(ctx, ideaId, body), [
       ...mayPublish(ctx, body),
       db.insert(posts).values({ userId: actor.id, parentId: ideaId, body, createdAtMs: nowMs }),
       ...(idea.authorId === actor.id

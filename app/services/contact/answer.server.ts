@@ -8,7 +8,7 @@ import type { Runtime } from "../context.server";
 import { defineService } from "../define.server";
 import { queueLetter } from "../outbox/queue-letter.server";
 import { ADMIN_ONLY } from "../policy.server";
-import { formIdField, postId, postOnce } from "../post-once.server";
+import { postId, postOnce } from "../post-once.server";
 import { messageField, statusField } from "../support/fields";
 import { type ThreadMessage, unknownRequest } from "../support/thread.server";
 
@@ -39,13 +39,13 @@ export const readContactMessage = defineService({
 
 export const answerContactMessage = defineService({
   policy: ADMIN_ONLY,
-  input: z.object({ id: idField, message: messageField, formId: formIdField }),
-  async run(ctx, { id, message, formId }) {
-    const replyId = postId(ctx, formId, id, message);
+  input: z.object({ id: idField, message: messageField }),
+  async run(ctx, { id, message }) {
+    const replyId = postId(ctx, id, message);
     const reply = { id: replyId, messageId: id, body: message, createdAtMs: ctx.nowMs };
-    await postOnce(ctx, (once) => [
+    await postOnce(ctx, contactReplies, eq(contactReplies.id, replyId), [
       ...move(ctx, id, "answered"),
-      once(ctx.db.insert(contactReplies).values(reply)),
+      ctx.db.insert(contactReplies).values(reply),
       queueLetter(ctx, { kind: "contact-reply", replyId }),
       audit(ctx, "contact.answered"),
     ]);

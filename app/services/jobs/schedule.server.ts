@@ -26,3 +26,9 @@ export const RECURRING_JOBS: Job[] = [
 
 /** The same on a live site alone, on the queue for jobs that wait on outside sources. */
 export const FEED_JOBS: Job[] = [{ kind: "refresh-markets" }];
+
+export function isRecurring({ kind }: Job): boolean {
+  return (
+    kind === "record-health" || [...RECURRING_JOBS, ...FEED_JOBS].some((job) => job.kind === kind)
+  );
+}

@@ -9,11 +9,12 @@ import { ledgerEntries } from "~db/schema/ledger";
 import { guard, type Write } from "../commit.server";
 import type { Context, Member } from "../context.server";
 import { defineService } from "../define.server";
+import { postId, postOnce } from "../post-once.server";
 import { Refusal } from "../refusal";
 import { entryInput, toMovement } from "./entry-input";
 import { guardOwnPortfolio, WRITE_BOOKS } from "./portfolios.server";
 import { isLiveEntry } from "./read-entries.server";
-import { commitToBooks } from "./refresh-books.server";
+import { commitToBooks, refreshBooks, touchBooks } from "./refresh-books.server";
 import { insertEntries, toColumns, toEntry } from "./rows.server";
 
 const portfolio = z.string(PORTFOLIOS.unknown).describe("The id of a portfolio.");
@@ -24,9 +25,11 @@ export const createEntry = defineService({
   policy: WRITE_BOOKS,
   input: entryInput.extend({ portfolio }),
   async run(ctx, { portfolio: portfolioId, ...input }): Promise<Entry> {
-    const id = crypto.randomUUID();
+    const id = postId(ctx, portfolioId, input);
     const entry = { ...toMovement(ctx, input), id, portfolioId, importId: null };
-    await commitToBooks(ctx, recordEntry(ctx, entry));
+    const writes = [...recordEntry(ctx, entry), touchBooks(ctx)];
+    await postOnce(ctx, ledgerEntries, eq(ledgerEntries.id, id), writes);
+    await refreshBooks(ctx);
     return entry;
   },
 });

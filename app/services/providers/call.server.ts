@@ -4,6 +4,7 @@ import { MINUTE_MS, SECOND_MS } from "~/domain/durations";
 import type { Provider } from "~/domain/markets/providers";
 import type { Config } from "~/platform/config";
 import { getKraken, type KrakenCall } from "~/platform/exchanges/kraken.server";
+import { logWarning } from "~/platform/log.server";
 import { OutboundError } from "~/platform/outbound.server";
 import { providers } from "~db/schema/providers";
 import type { Runtime } from "../context.server";
@@ -48,7 +49,11 @@ export async function watchCall<T>(
     if (!isKnownWell) await noteAnswer(runtime, provider);
     return answer;
   } catch (error) {
-    if (error instanceof OutboundError) await noteFailure(runtime, provider, error);
+    if (!(error instanceof OutboundError)) throw error;
+    if (!error.details.isUnknownItem) {
+      logWarning(`A call to ${provider} failed`, runtime.requestId, error.message);
+    }
+    await noteFailure(runtime, provider, error);
     throw error;
   }
 }

@@ -10,7 +10,7 @@ import { defineService } from "../define.server";
 import { notify } from "../notifications/notify.server";
 import { queueLetter } from "../outbox/queue-letter.server";
 import { ADMIN_ONLY } from "../policy.server";
-import { formIdField, postId, postOnce } from "../post-once.server";
+import { postId, postOnce } from "../post-once.server";
 import { Refusal } from "../refusal";
 import { messageField, statusField } from "./fields";
 import { moveTicket, requireRoom, selectThread, unknownRequest } from "./thread.server";
@@ -36,12 +36,13 @@ export const readTicket = defineService({
 
 export const answerTicket = defineService({
   policy: ADMIN_ONLY,
-  input: z.object({ id: z.string(), message: messageField, formId: formIdField }),
-  async run(ctx, { id, message, formId }) {
+  input: z.object({ id: z.string(), message: messageField }),
+  async run(ctx, { id, message }) {
     const ticket = await findTicket(ctx, id);
+    const messageId = postId(ctx, id, message);
     const row = { ticketId: id, isFromStaff: true, body: message, createdAtMs: ctx.nowMs };
-    await postOnce(ctx, (once) => [
-      once(ctx.db.insert(supportMessages).values({ id: postId(ctx, formId, id, message), ...row })),
+    await postOnce(ctx, supportMessages, eq(supportMessages.id, messageId), [
+      ctx.db.insert(supportMessages).values({ id: messageId, ...row }),
       requireRoom(ctx, id),
       moveTicket(ctx, id, "answered"),
       ...tellMember(ctx, ticket, "answered"),

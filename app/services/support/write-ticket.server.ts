@@ -10,7 +10,7 @@ import { lineField } from "../fields";
 import { notifyAdmins } from "../notifications/notify.server";
 import { queueLetter } from "../outbox/queue-letter.server";
 import { hasFeature, OWN_ACCOUNT } from "../policy.server";
-import { formIdField, postId, postOnce } from "../post-once.server";
+import { postId, postOnce } from "../post-once.server";
 import { countWithin } from "../throttle.server";
 import { messageField } from "./fields";
 import { moveTicket, requireRoom, requireTicket } from "./thread.server";
@@ -22,11 +22,10 @@ export const openTicket = defineService({
   input: z.object({
     subject: lineField(150).min(1, FIELDS.required),
     message: messageField,
-    formId: formIdField,
   }),
-  async run(ctx, { subject, message, formId }) {
+  async run(ctx, { subject, message }) {
     const { db, actor, nowMs } = ctx;
-    const id = postId(ctx, formId, subject, message);
+    const id = postId(ctx, subject, message);
     const isPriority = hasFeature(actor, "priority-support");
     const ticket = {
       id,
@@ -36,8 +35,8 @@ export const openTicket = defineService({
       sinceMs: nowMs,
       createdAtMs: nowMs,
     };
-    await postOnce(ctx, (once) => [
-      once(db.insert(supportTickets).values({ ...ticket, status: "open" })),
+    await postOnce(ctx, supportTickets, eq(supportTickets.id, id), [
+      db.insert(supportTickets).values({ ...ticket, status: "open" }),
       db
         .insert(supportMessages)
         .values({ id, ticketId: id, isFromStaff: false, body: message, createdAtMs: nowMs }),
@@ -50,17 +49,15 @@ export const openTicket = defineService({
 /** Reopens a ticket that was answered or closed. */
 export const addToTicket = defineService({
   policy: OWN_ACCOUNT,
-  input: z.object({ ticketId: z.string(), message: messageField, formId: formIdField }),
-  async run(ctx, { ticketId, message, formId }) {
+  input: z.object({ ticketId: z.string(), message: messageField }),
+  async run(ctx, { ticketId, message }) {
     const { db, actor, nowMs } = ctx;
-    const id = postId(ctx, formId, ticketId, message);
-    await postOnce(ctx, (once) => [
+    const id = postId(ctx, ticketId, message);
+    await postOnce(ctx, supportMessages, eq(supportMessages.id, id), [
       requireTicket(ctx, ticketId, eq(supportTickets.userId, actor.id)),
-      once(
-        db
-          .insert(supportMessages)
-          .values({ id, ticketId, isFromStaff: false, body: message, createdAtMs: nowMs }),
-      ),
+      db
+        .insert(supportMessages)
+        .values({ id, ticketId, isFromStaff: false, body: message, createdAtMs: nowMs }),
       requireRoom(ctx, ticketId),
       moveTicket(ctx, ticketId, "open", hasFeature(actor, "priority-support")),
       ...callStaff(ctx, ticketId),

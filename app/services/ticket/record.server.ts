@@ -1,4 +1,4 @@
-import { and, eq, notExists } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import * as z from "zod";
 import { PORTFOLIOS } from "~/copy/ledger/portfolios";
 import { TICKET } from "~/copy/ticket/messages";
@@ -6,14 +6,14 @@ import type { Recorded } from "~/copy/ticket/recorded";
 import { isCurrency } from "~/domain/ledger/currencies";
 import { toTradeLegs } from "~/domain/ticket/legs";
 import { ledgerEntries } from "~db/schema/ledger";
-import { guard } from "../commit.server";
 import { defineService } from "../define.server";
 import { checkboxField, currencyField, numberField } from "../fields";
 import { recordEntry } from "../ledger/change-entry.server";
 import { entryInput } from "../ledger/entry-input";
 import { Problems, quantityField } from "../ledger/fields";
 import { WRITE_BOOKS } from "../ledger/portfolios.server";
-import { commitToBooks } from "../ledger/refresh-books.server";
+import { refreshBooks, touchBooks } from "../ledger/refresh-books.server";
+import { postOnce } from "../post-once.server";
 import { Refusal } from "../refusal";
 import { armAlerts } from "./arm-alerts.server";
 import { saveHabits } from "./habits.server";
@@ -38,7 +38,7 @@ export const recordTrade = defineService({
     armsAlerts: checkboxField,
   }),
   async run(ctx, input): Promise<Recorded> {
-    const { db, actor, nowMs } = ctx;
+    const { actor, nowMs } = ctx;
     const { ticketId: id, portfolio: portfolioId, account, side } = input;
     const problems = new Problems(ctx);
     const quantity = problems.quantity("filledQuantity", input.filledQuantity);
@@ -49,17 +49,11 @@ export const recordTrade = defineService({
 
     const entry = { id, portfolioId, importId: null, timeMs: nowMs, kind: side, account, ...legs };
     const isThisTrade = and(eq(ledgerEntries.id, id), eq(ledgerEntries.userId, actor.id));
-    const repeated = new Refusal("conflict", TICKET.alreadyRecorded);
-    try {
-      await commitToBooks(ctx, [
-        guard(ctx, notExists(db.select().from(ledgerEntries).where(isThisTrade)), repeated),
-        ...recordEntry(ctx, entry),
-        saveHabits(ctx, { account }),
-      ]);
-    } catch (error) {
-      if (error === repeated) return { isNew: false, alerts: [] };
-      throw error;
-    }
-    return { isNew: true, alerts: input.armsAlerts ? await armAlerts(ctx, input) : [] };
+    const writes = [...recordEntry(ctx, entry), saveHabits(ctx, { account }), touchBooks(ctx)];
+    const isNew = await postOnce(ctx, ledgerEntries, isThisTrade, writes);
+    await refreshBooks(ctx);
+    // For a repeat too: the first try may have been cut short before its alerts.
+    const alerts = input.armsAlerts ? await armAlerts({ ...ctx, submissionId: id }, input) : [];
+    return { isNew, alerts };
   },
 });

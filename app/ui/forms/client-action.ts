@@ -10,7 +10,9 @@ export async function clientAction({
   request,
   serverAction,
 }: ClientActionFunctionArgs): Promise<unknown> {
-  const intent = String((await request.clone().formData()).get("intent"));
+  const form = await request.clone().formData();
+  const intent = String(form.get("intent"));
+  const formId = form.get("form_id")?.toString();
   try {
     return await serverAction();
   } catch (error) {
@@ -18,7 +20,9 @@ export async function clientAction({
     if (!title) throw error;
     const notice = { tone: "error", title } as const;
     // An error status keeps the loaders from running again, and failing in their turn.
-    return Response.json({ intent, ok: false, notice } satisfies FormResult, { status: 503 });
+    return Response.json({ intent, formId, ok: false, notice } satisfies FormResult, {
+      status: 503,
+    });
   }
 }
 

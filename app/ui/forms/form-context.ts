@@ -8,6 +8,9 @@ interface FormState {
 
 export const FormContext = createContext<FormState>({ isPending: false });
 
+/** Another for each page that a member loads, so that a form sent twice is known for the same. */
+export const FormIdContext = createContext<string | undefined>(undefined);
+
 export interface FieldState {
   error: string | undefined;
   /** What was typed before a refusal; undefined when there was none. */

@@ -4,13 +4,13 @@ import {
   useActionData,
   useNavigation,
 } from "@remix-run/react";
-import { type ReactElement, type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactElement, type ReactNode, useContext, useEffect, useRef, useState } from "react";
 import type { FormResult } from "~/copy/form-result";
 import { Notice } from "../notice";
 import { TextLink } from "../text-link";
 import { useToast } from "../toast";
 import { useHydrated } from "../use-hydrated";
-import { FormContext } from "./form-context";
+import { FormContext, FormIdContext } from "./form-context";
 
 export interface FormProps {
   /** The form's `data-form`, and the handler that its action runs. */
@@ -39,6 +39,8 @@ export function Form(props: FormProps): ReactElement {
   const result = fetcher?.data ?? pageResult;
   const navigation = useNavigation();
   const isPending = (fetcher ?? navigation).formData?.get("intent") === name;
+  const freshId = useContext(FormIdContext);
+  const formId = result?.formId ?? freshId;
 
   // A result that came with the page stays where the server put it.
   const [servedResult] = useState(useHydrated() ? undefined : result);
@@ -67,7 +69,7 @@ export function Form(props: FormProps): ReactElement {
       preventScrollReset={feedback === "toast"}
       className={className ?? "space-y-4"}
     >
-      <HiddenFields values={{ intent: name, ...hidden }} />
+      <HiddenFields values={{ intent: name, ...(formId && { form_id: formId }), ...hidden }} />
       {notice && (
         <Notice tone={notice.tone} title={notice.title} className="col-span-full">
           {notice.link ? (

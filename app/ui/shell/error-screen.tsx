@@ -1,6 +1,7 @@
 import { useLocation } from "@remix-run/react";
 import { RotateCw, TriangleAlert } from "lucide-react";
 import type { FormEvent, ReactElement } from "react";
+import type { FormValues } from "~/copy/form-result";
 import { Button } from "../button";
 import { type Placement, StatusScreen } from "./status-screen";
 
@@ -10,10 +11,12 @@ export type ErrorScreenProps = Placement & {
   reference?: string;
   stack?: string;
   componentStack?: string;
+  /** The form that led here, to be sent again. */
+  unsent?: FormValues;
 };
 
 export function ErrorScreen(props: ErrorScreenProps): ReactElement {
-  const { message, reference, stack, componentStack, inShell } = props;
+  const { message, reference, stack, componentStack, unsent, inShell } = props;
   return (
     <StatusScreen
       icon={TriangleAlert}
@@ -21,7 +24,7 @@ export function ErrorScreen(props: ErrorScreenProps): ReactElement {
       message={message}
       inShell={inShell}
     >
-      <ReloadForm />
+      {unsent ? <ResendForm values={unsent} /> : <ReloadForm />}
       {reference && (
         <p className="text-muted text-sm">
           Référence à nous communiquer : <code className="select-all text-ink">{reference}</code>
@@ -49,6 +52,24 @@ function ReloadForm(): ReactElement {
       <Button>
         <RotateCw />
         Recharger la page
+      </Button>
+    </form>
+  );
+}
+
+function ResendForm({ values }: { values: FormValues }): ReactElement {
+  const fields = Object.entries(values).flatMap(([name, given]) =>
+    [given].flat().map((value) => ({ name, value })),
+  );
+  return (
+    <form method="post" data-form="resend" className="space-y-4">
+      {fields.map((field) => (
+        <input key={`${field.name}=${field.value}`} type="hidden" {...field} />
+      ))}
+      <p className="text-muted text-sm">Votre saisie est conservée sur cette page.</p>
+      <Button>
+        <RotateCw />
+        Renvoyer ma saisie
       </Button>
     </form>
   );

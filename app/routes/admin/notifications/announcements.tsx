@@ -28,10 +28,9 @@ import { MessagesHeader } from "./header";
 
 export const meta = pageMeta({ title: "Annonces", isPrivate: true });
 
-export const loader = loaderFor("admin", async ({ ctx, query }) => ({
-  ...(await listAnnouncements.fromText(ctx, query)),
-  formId: crypto.randomUUID(),
-}));
+export const loader = loaderFor("admin", ({ ctx, query }) =>
+  listAnnouncements.fromText(ctx, query),
+);
 
 export { clientAction } from "~/ui/forms/client-action";
 
@@ -47,7 +46,7 @@ export const action = actionFor("admin", {
 });
 
 export default function AnnouncementsPage(): ReactElement {
-  const { items, search, formId, ...paging } = useLoaderData<typeof loader>();
+  const { items, search, ...paging } = useLoaderData<typeof loader>();
   // A new draft empties the form. Publishing another one leaves what is being typed.
   const newestMs = Math.max(0, ...items.map(({ createdAtMs }) => createdAtMs));
   return (
@@ -60,7 +59,7 @@ export default function AnnouncementsPage(): ReactElement {
             description="Publiée, elle s'affiche en haut de l'espace de chaque membre, jusqu'à ce qu'il la masque."
           />
           <CardBody>
-            <Form key={newestMs} name="draft-announcement" hidden={{ form_id: formId }}>
+            <Form key={newestMs} name="draft-announcement">
               <Field name="title" label="Titre" autoComplete="off" required />
               <TextareaField name="body" label="Texte" rows={4} required />
               <Submit>Enregistrer le brouillon</Submit>

@@ -21,10 +21,7 @@ import { MessagesHeader } from "./header";
 
 export const meta = pageMeta({ title: "Campagnes", isPrivate: true });
 
-export const loader = loaderFor("admin", async ({ ctx, query }) => ({
-  ...(await listCampaigns.fromText(ctx, query)),
-  formId: crypto.randomUUID(),
-}));
+export const loader = loaderFor("admin", ({ ctx, query }) => listCampaigns.fromText(ctx, query));
 
 export { clientAction } from "~/ui/forms/client-action";
 
@@ -36,7 +33,7 @@ export const action = actionFor("admin", {
 });
 
 export default function CampaignsPage(): ReactElement {
-  const { items, search, formId, ...paging } = useLoaderData<typeof loader>();
+  const { items, search, ...paging } = useLoaderData<typeof loader>();
   const timeZone = useTimeZone();
   return (
     <>
@@ -74,7 +71,7 @@ export default function CampaignsPage(): ReactElement {
         <Card>
           <CardHeader title="Nouvelle campagne" />
           <CardBody>
-            <Form name="create-campaign" hidden={{ form_id: formId }}>
+            <Form name="create-campaign">
               <CampaignFields />
             </Form>
           </CardBody>

@@ -14,17 +14,16 @@ import { RequestHeader } from "./request-header";
 
 export const meta = pageMeta({ title: "Message de contact", isPrivate: true });
 
-export const loader = loaderFor("admin", async ({ ctx, params }) => ({
-  ...(await readContactMessage.fromText(ctx, params)),
-  formId: crypto.randomUUID(),
-}));
+export const loader = loaderFor("admin", ({ ctx, params }) =>
+  readContactMessage.fromText(ctx, params),
+);
 
 export { clientAction } from "~/ui/forms/client-action";
 
 export const action = requestAction(answerContactMessage, setContactStatus);
 
 export default function ContactMessagePage(): ReactElement {
-  const { name, email, subject, status, messages, formId } = useLoaderData<typeof loader>();
+  const { name, email, subject, status, messages } = useLoaderData<typeof loader>();
   return (
     <>
       <RequestHeader subject={subject} status={status}>
@@ -34,7 +33,6 @@ export default function ContactMessagePage(): ReactElement {
         messages={messages}
         author={name}
         timeZone={useTimeZone()}
-        formId={formId}
         hint={`Ce texte part par email à ${email}, après un « Bonjour, ».`}
       />
     </>

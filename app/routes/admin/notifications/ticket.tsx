@@ -11,17 +11,14 @@ import { RequestHeader } from "./request-header";
 
 export const meta = pageMeta({ title: "Demande d'un membre", isPrivate: true });
 
-export const loader = loaderFor("admin", async ({ ctx, params }) => ({
-  ...(await readTicket.fromText(ctx, params)),
-  formId: crypto.randomUUID(),
-}));
+export const loader = loaderFor("admin", ({ ctx, params }) => readTicket.fromText(ctx, params));
 
 export { clientAction } from "~/ui/forms/client-action";
 
 export const action = requestAction(answerTicket, setTicketStatus);
 
 export default function StaffTicketPage(): ReactElement {
-  const { userId, email, messages, formId, ...ticket } = useLoaderData<typeof loader>();
+  const { userId, email, messages, ...ticket } = useLoaderData<typeof loader>();
   return (
     <>
       <RequestHeader {...ticket}>
@@ -31,7 +28,6 @@ export default function StaffTicketPage(): ReactElement {
         messages={messages}
         author={email}
         timeZone={useTimeZone()}
-        formId={formId}
         hint="Le membre reçoit un email qui l'invite à lire la réponse dans son espace."
       />
     </>

@@ -19,7 +19,6 @@ export const meta = pageMeta({ title: "Demande au support", isPrivate: true });
 export const loader = loaderFor("member", async ({ ctx, params }) => ({
   ...(await readOwnTicket.fromText(ctx, params)),
   terms: await readSupportTerms(ctx, {}),
-  formId: crypto.randomUUID(),
 }));
 
 export { clientAction } from "~/ui/forms/client-action";
@@ -33,7 +32,7 @@ export const action = actionFor("member", {
 });
 
 export default function TicketPage(): ReactElement {
-  const { subject, status, isPriority, messages, terms, formId } = useLoaderData<typeof loader>();
+  const { subject, status, isPriority, messages, terms } = useLoaderData<typeof loader>();
   const isClosed = status === "closed";
   return (
     <>
@@ -52,7 +51,6 @@ export default function TicketPage(): ReactElement {
         messages={messages}
         author="Vous"
         timeZone={useTimeZone()}
-        formId={formId}
         hint={
           isClosed
             ? "Un nouveau message rouvre la demande."

@@ -27,7 +27,6 @@ export const meta = pageMeta({ title: "Mes demandes", isPrivate: true });
 export const loader = loaderFor("member", async ({ ctx, query }) => ({
   ...(await listOwnTickets.fromText(ctx, query)),
   terms: await readSupportTerms(ctx, {}),
-  formId: crypto.randomUUID(),
 }));
 
 export { clientAction } from "~/ui/forms/client-action";
@@ -40,13 +39,13 @@ export const action = actionFor("member", {
 });
 
 export default function TicketsPage(): ReactElement {
-  const { items, terms, formId, ...paging } = useLoaderData<typeof loader>();
+  const { items, terms, ...paging } = useLoaderData<typeof loader>();
   const timeZone = useTimeZone();
   return (
     <>
       <SupportHeader current="tickets" terms={terms} />
       <div className="grid items-start gap-6 lg:grid-cols-2">
-        <NewTicket formId={formId} />
+        <NewTicket />
         <Card>
           <CardHeader title="Vos demandes" />
           {items.length === 0 && (
@@ -75,12 +74,12 @@ export default function TicketsPage(): ReactElement {
   );
 }
 
-function NewTicket({ formId }: { formId: string }): ReactElement {
+function NewTicket(): ReactElement {
   return (
     <Card>
       <CardHeader title="Nouvelle demande" />
       <CardBody>
-        <Form name="open-ticket" hidden={{ form_id: formId }}>
+        <Form name="open-ticket">
           <Field name="subject" label="Sujet" autoComplete="off" required />
           <TextareaField
             name="message"

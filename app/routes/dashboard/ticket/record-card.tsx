@@ -7,7 +7,7 @@ import type { TicketView } from "~/services/ticket/read.server";
 import { Card, CardBody, CardHeader } from "~/ui/card";
 import { CheckboxField } from "~/ui/forms/choice-fields";
 import { Field } from "~/ui/forms/fields";
-import { Form } from "~/ui/forms/form";
+import { Form, useFormResult } from "~/ui/forms/form";
 import { Submit } from "~/ui/forms/submit";
 import { NumberField } from "./number-field";
 
@@ -16,8 +16,10 @@ type RecordCardProps = Pick<TicketView, "ticketId" | "account" | "accounts"> & {
 export function RecordCard({ ticket, ticketId, account, accounts }: RecordCardProps): ReactElement {
   const { asset, side, currency, quantity, entry, stop, target, feePercent } = ticket;
   const accountsId = useId();
+  // A try that failed may have been recorded all the same.
+  const triedId = useFormResult("record-trade")?.values?.ticket_id;
   const hidden = {
-    ticket_id: ticketId,
+    ticket_id: String(triedId ?? ticketId),
     portfolio: ticket.portfolioId,
     asset,
     side,

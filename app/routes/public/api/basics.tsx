@@ -12,6 +12,7 @@ const CONVENTIONS = [
   "Un succès est un 200 dont le contenu est sous « data ». Les corps de requête sont en JSON.",
   "Les dates sont en ISO 8601, en UTC. « from » est inclus, « to » est exclu.",
   "Une série arrive de la plus ancienne ligne à la plus récente, par pages de 500, et jusqu'à 5 000 avec « limit ». Repassez « nextCursor » dans « cursor » jusqu'à ce qu'il vaille null. Une liste sans « nextCursor » arrive en une fois.",
+  "Pour renvoyer sans doublon un appel resté sans réponse, donnez-lui un en-tête Idempotency-Key. Avec la même clé et le même corps, une opération, une alerte, un backtest, un bot ou une question n'est créé qu'une fois.",
   "Les variations et les rendements sont des fractions : 0.05 vaut 5 %.",
   "« simulated » vaut true quand les prix sont ceux du marché simulé.",
 ];

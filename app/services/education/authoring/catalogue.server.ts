@@ -8,6 +8,7 @@ import { audit } from "../../audit/record.server";
 import { commit, guard } from "../../commit.server";
 import { defineService } from "../../define.server";
 import { ADMIN_ONLY } from "../../policy.server";
+import { postId, postOnce } from "../../post-once.server";
 import { Refusal } from "../../refusal";
 import { draftText, findCourse, toCatalogue } from "../catalogue.server";
 import { courseKey, directionField, summaryField, titleField } from "../fields";
@@ -22,10 +23,10 @@ export const createCourse = defineService({
     if (catalogue.length >= COURSE_LIMITS.courses) {
       throw new Refusal("conflict", EDUCATION.tooManyCourses);
     }
-    const id = crypto.randomUUID();
+    const id = postId(ctx, details);
     const position = (catalogue.at(-1)?.position ?? 0) + 1;
     const draft = { ...details, lessons: [] };
-    await commit(ctx, [
+    await postOnce(ctx, courses, eq(courses.id, id), [
       ctx.db.insert(courses).values({ id, position, draft, isPublished: false, revision: 1 }),
       audit(ctx, "course.created", { detail: id }),
     ]);

@@ -2,6 +2,7 @@ import { EDUCATION } from "~/copy/education";
 import { COURSE_LIMITS, moved } from "~/domain/education/course";
 import { defineService } from "../../define.server";
 import { ADMIN_ONLY } from "../../policy.server";
+import { postId } from "../../post-once.server";
 import { Refusal } from "../../refusal";
 import { findLesson } from "../catalogue.server";
 import { courseKey, directionField, lessonKey, summaryField, titleField } from "../fields";
@@ -19,8 +20,9 @@ export const addLesson = defineService({
   policy: ADMIN_ONLY,
   input: courseKey.extend({ title: titleField }),
   async run(ctx, { courseId, title }): Promise<string> {
-    const lesson = { id: crypto.randomUUID(), title, body: "", quiz: [] };
+    const lesson = { id: postId(ctx, courseId, title), title, body: "", quiz: [] };
     await revise(ctx, courseId, "course.edited", (course) => {
+      if (course.lessons.some(({ id }) => id === lesson.id)) return {};
       if (course.lessons.length >= COURSE_LIMITS.lessons) {
         throw new Refusal("conflict", EDUCATION.tooManyLessons);
       }
