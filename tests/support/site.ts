@@ -28,6 +28,8 @@ export type SiteOptions = {
   markets?: string[];
   /** Another worker in place of the site's, to test the runtime itself. */
   scriptPath?: string;
+  /** The worker's `DATABASE_URL`, for a fake that stands between it and the database. */
+  databaseUrl?: string;
   /** For a benchmark of memory. */
   inspectorPort?: number;
 };
@@ -69,7 +71,8 @@ export async function startSite(options: SiteOptions = {}): Promise<Site> {
   const settings: Settings = { OUTBOUND_URL: outside.url, ...env };
 
   async function boot(): Promise<RunningWorker> {
-    const variables = workerVariables({ port, dataDir, settings, isLive, isSimulated }, database);
+    const address = { ...database, url: options.databaseUrl ?? database.url };
+    const variables = workerVariables({ port, dataDir, settings, isLive, isSimulated }, address);
     const gateway = readGateway(settings, database.url);
     const onLog = log.record.bind(log);
     return startWorker({ port, dataDir, variables, gateway, scriptPath, inspectorPort, onLog });
