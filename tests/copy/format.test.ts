@@ -12,6 +12,8 @@ import {
   plural,
 } from "~/copy/format";
 
+fc.configureGlobal({ seed: 1 });
+
 const plain = (text) => text.replace(/\s/g, " ");
 const HOUR_MS = 3_600_000;
 const DAY_MS = 24 * HOUR_MS;

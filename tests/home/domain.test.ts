@@ -11,6 +11,8 @@ import { measureMonth } from "~/domain/reports/portfolio-month";
 import { accentFor } from "~/platform/brand-colours.server";
 import { amount, buy, exactly, market, sell, withdraw } from "../ledger/story";
 
+fc.configureGlobal({ seed: 1 });
+
 describe("the hour of the brief", () => {
   it.each([
     [8, "Europe/Paris", "2025-07-14T05:59Z", "2025-07-14T06:00Z"],

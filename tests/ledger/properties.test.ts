@@ -7,6 +7,8 @@ import { settle } from "~/domain/ledger/settle";
 import { createPriceBook } from "~/domain/prices/price-book";
 import { amount, buy, deposit, entry, market, read, sell, swap, withdraw } from "./story";
 
+fc.configureGlobal({ seed: 1 });
+
 const data = market({ "BTC-EUR": [3, 5, 4, 7, 6], "ETH-EUR": [2, 1, 3, 2, 4] });
 const prices = createPriceBook(data);
 

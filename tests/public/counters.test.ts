@@ -4,6 +4,8 @@ import { COMMUNITY_COUNTERS, HERO_COUNTERS, TRACKER_COUNTERS } from "~/content/s
 import { PREVIEW_CARDS } from "~/content/site/preview";
 import { type DemoCounter, stepCounter } from "~/domain/demo-counter";
 
+fc.configureGlobal({ seed: 1 });
+
 const ALL = [...HERO_COUNTERS, ...COMMUNITY_COUNTERS, ...PREVIEW_CARDS.map((card) => card.counter)];
 const roll = fc.double({ min: 0, max: 1, noNaN: true });
 

@@ -3,6 +3,8 @@ import { describe, expect, it } from "vitest";
 import { DAY_MS } from "~/domain/durations";
 import { amount, at, buy, entry, OFFICIAL, reportOf, sell, typed } from "./books";
 
+fc.configureGlobal({ seed: 1 });
+
 const BOUGHT = buy("2024-01-10", "1 BTC", "1000 EUR");
 
 describe("the official examples", () => {

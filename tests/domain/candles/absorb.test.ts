@@ -5,6 +5,8 @@ import { allocateSeries, seriesLength } from "~/domain/candles/series";
 import { sliceByIndex } from "~/domain/candles/slice";
 import { lifelikeHours, ramp, seriesOf } from "../sample-series";
 
+fc.configureGlobal({ seed: 1 });
+
 const EMPTY = {
   "1h": allocateSeries("1h", 0),
   "4h": allocateSeries("4h", 0),

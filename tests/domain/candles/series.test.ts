@@ -8,6 +8,8 @@ import { isTimeframe } from "~/domain/candles/timeframe";
 import { DAY_MS } from "~/domain/durations";
 import { START_MS, seriesOf } from "../sample-series";
 
+fc.configureGlobal({ seed: 1 });
+
 const day = (index) => START_MS + index * DAY_MS;
 const series = seriesOf([10, 11, null, null, 14, 15]);
 

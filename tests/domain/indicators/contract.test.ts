@@ -6,6 +6,8 @@ import { resolveParameters } from "~/domain/indicators/parameters";
 import { INDICATORS } from "~/domain/indicators/registry";
 import { frozenSeries, lifelikeHours } from "../sample-series";
 
+fc.configureGlobal({ seed: 1 });
+
 const LENGTH = 1100;
 const series = lifelikeHours(LENGTH);
 

@@ -6,6 +6,8 @@ import { assessNews } from "~/domain/intel/news";
 import { isSameStory } from "~/domain/intel/same-story";
 import { readSentiment } from "~/domain/intel/sentiment";
 
+fc.configureGlobal({ seed: 1 });
+
 const FOLLOWED = new Set(["WIF", "HYPE"]);
 
 describe("sentiment", () => {

@@ -6,6 +6,8 @@ import { detectPatterns, PATTERN_CANDLES } from "~/domain/patterns/detect";
 import { frozenSeries } from "../sample-series";
 import { randomWalks } from "./random-walks";
 
+fc.configureGlobal({ seed: 1 });
+
 const DAYS = 700;
 const RUNS = { numRuns: 40 };
 

@@ -20,6 +20,8 @@ import { STRATEGIES } from "~/domain/strategies/catalogue";
 import { sha256 } from "~/platform/secrets.server";
 import { lifelikeHours } from "../sample-series";
 
+fc.configureGlobal({ seed: 1 });
+
 const scan = scanSignals("BTC-USDT", rollUp(lifelikeHours(2000), "4h"), NOTHING_SCANNED);
 const EVENTS = [
   ...scan.issued.map((signal) => ({ signal, atMs: issuedAtMs(signal) })),

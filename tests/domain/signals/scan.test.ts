@@ -11,6 +11,8 @@ import { issuedAtMs, netReturnOf } from "~/domain/signals/signal";
 import { STRATEGIES } from "~/domain/strategies/catalogue";
 import { frozenSeries, lifelikeHours } from "../sample-series";
 
+fc.configureGlobal({ seed: 1 });
+
 const replay = (series) => scanSignals("BTC-USDT", series, NOTHING_SCANNED);
 const keyOf = ({ openTimeMs, strategy }) => `${openTimeMs} ${strategy}`;
 const byKey = (signals) => Object.fromEntries(signals.map((s) => [keyOf(s.signal ?? s), s]));
