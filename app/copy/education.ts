@@ -15,6 +15,7 @@ export const EDUCATION = {
   noDraft: "Cette formation n'a pas de modification à abandonner.",
   cannotDelete:
     "Cette formation est fournie avec le site, ou des membres l'ont commencée. Dépubliez-la : leur progression sera gardée.",
+  tooDeep: "Ce texte imbrique trop de citations, de listes ou de mises en forme.",
   unknownChart: (name: string): string =>
     `Le graphique « ${name} » n'existe pas. Choisissez parmi : ${LESSON_CHARTS.join(", ")}.`,
   choiceCount: `Écrivez de 2 à ${COURSE_LIMITS.choices} réponses différentes, une par ligne.`,

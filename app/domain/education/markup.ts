@@ -1,4 +1,4 @@
-import { Lexer, type MarkedToken, type Token, type Tokens } from "marked";
+import { Lexer, type MarkedToken, type Token, type Tokens, type TokensList } from "marked";
 
 type PlainTag = "p" | "h2" | "h3" | "ul" | "ol" | "li" | "blockquote" | "strong" | "em" | "code";
 
@@ -13,8 +13,38 @@ export type Markup =
 const CHART_LINE = /^\[graphique\s*:\s*([^\]]*?)\s*\]$/i;
 const SAFE_LINK = /^(https:\/\/|\/(?![/\\]))\S*$/;
 
-export function parseMarkup(markdown: string): Markup[] {
-  return convertAll(Lexer.lex(markdown));
+export const MAX_MARKUP_DEPTH = 12;
+
+class TooDeep extends Error {}
+
+/** The lexer recurses once a level, and a few thousand `>` would overflow the stack. */
+class ShallowLexer extends Lexer {
+  #depth = 0;
+
+  override blockTokens(text: string, tokens?: Token[], isClipped?: boolean): TokensList {
+    return this.#deeper(() => super.blockTokens(text, tokens, isClipped) as TokensList);
+  }
+
+  override inlineTokens(text: string, tokens?: Token[]): Token[] {
+    return this.#deeper(() => super.inlineTokens(text, tokens));
+  }
+
+  #deeper<T>(lex: () => T): T {
+    if (++this.#depth > MAX_MARKUP_DEPTH) throw new TooDeep();
+    const tokens = lex();
+    this.#depth--;
+    return tokens;
+  }
+}
+
+/** Null when quotes, lists or emphasis go deeper than `MAX_MARKUP_DEPTH`. */
+export function parseMarkup(markdown: string): Markup[] | null {
+  try {
+    return convertAll(new ShallowLexer().lex(markdown));
+  } catch (error) {
+    if (error instanceof TooDeep) return null;
+    throw error;
+  }
 }
 
 /** The names of the charts that a text asks for, known or not. */

@@ -39,7 +39,7 @@ export function selectBitcoin(db: Database): Query<BitcoinChunk[]> {
 }
 
 export function illustrate(body: string, chunks: BitcoinChunk[]): IllustratedText {
-  const markup = parseMarkup(body);
+  const markup = parseMarkup(body) ?? [body];
   const [latest] = chunks;
   if (!latest) return { markup, market: null };
   const daily = unpackChunks("1d", chunks.toReversed());

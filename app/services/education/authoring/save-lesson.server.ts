@@ -12,10 +12,16 @@ import { findLesson, versionOf } from "../catalogue.server";
 import { lessonKey, titleField } from "../fields";
 import { revise } from "./revise.server";
 
-const bodyField = paragraphsField(20_000)
+const MAX_BODY_LENGTH = 20_000;
+
+const bodyField = paragraphsField(MAX_BODY_LENGTH)
   .min(1, FIELDS.required)
   .superRefine((body, { addIssue }) => {
-    const unknown = chartsIn(parseMarkup(body)).find((name) => !isLessonChart(name));
+    // A refinement runs even after `max` has failed.
+    if (body.length > MAX_BODY_LENGTH) return;
+    const markup = parseMarkup(body);
+    if (!markup) return addIssue(EDUCATION.tooDeep);
+    const unknown = chartsIn(markup).find((name) => !isLessonChart(name));
     if (unknown !== undefined) addIssue(EDUCATION.unknownChart(unknown));
   });
 
