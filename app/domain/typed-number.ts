@@ -4,5 +4,6 @@ const NUMBER = /^[+-]?(\d{1,3}(\s\d{3})+|\d*)([.,]\d+)?$/;
 export function parseTypedNumber(typed: string): number | null {
   const text = typed.trim();
   if (!NUMBER.test(text) || !/\d/.test(text)) return null;
-  return Number(text.replace(/\s/g, "").replace(",", "."));
+  const value = Number(text.replace(/\s/g, "").replace(",", "."));
+  return Number.isFinite(value) ? value : null;
 }

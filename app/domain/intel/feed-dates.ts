@@ -1,4 +1,5 @@
 import { foldAccents } from "../fold-accents";
+import { parseIsoTime } from "../iso-time";
 
 /** Feeds often translate the month of an RFC 822 date: French, Portuguese, Spanish, German. */
 const MONTHS: readonly (readonly [english: string, start: RegExp])[] = [
@@ -34,11 +35,14 @@ export function parseFeedDate(text: string | undefined): number | null {
 
 function fromIso(line: string): string | undefined {
   const [, day, time = "00:00", zone = "Z"] = ISO_8601.exec(line) ?? [];
-  return day && `${day}T${time}${zone}`;
+  return day && parseIsoTime(day) !== null ? `${day}T${time}${zone}` : undefined;
 }
 
 function fromRfc822(line: string): string | undefined {
   const [, day, name = "", year, time = "00:00", zone = "GMT"] = RFC_822.exec(line) ?? [];
   const [month] = MONTHS.find(([, start]) => start.test(name)) ?? [];
-  return month && `${day} ${month} ${year} ${time} ${EUROPEAN_ZONES.get(zone) ?? zone}`;
+  const date = `${day} ${month} ${year}`;
+  // `Date` would take 30 February for a day of March.
+  if (!month || new Date(`${date} GMT`).getUTCDate() !== Number(day)) return undefined;
+  return `${date} ${time} ${EUROPEAN_ZONES.get(zone) ?? zone}`;
 }

@@ -3,7 +3,7 @@ import { parseExchangePair } from "../../markets/exchange-pairs";
 import { parseSymbol } from "../../markets/symbol";
 import { toAsset } from "../cells/assets";
 import type { Cells } from "../cells/cells";
-import { embeddedDecimal } from "../cells/figures";
+import { absolute, embeddedDecimal } from "../cells/figures";
 
 const LONGEST_TICKER = 20;
 
@@ -19,11 +19,11 @@ export function readPair(row: Pick<Cells<"pair">, "text" | "reject">): Pair {
   );
 }
 
-/** The number in a cell that ends with this asset: `5.11INCH` is 5.1 of 1INCH. */
+/** The unsigned number in a cell that ends with this asset: `5.11INCH` is 5.1 of 1INCH. */
 export function gluedAmount(cell: string, asset: string): Amount | null {
   if (!cell.toUpperCase().endsWith(asset)) return null;
   const quantity = embeddedDecimal(cell.slice(0, -asset.length).trim());
-  return quantity === null ? null : { asset, quantity };
+  return quantity === null ? null : { asset, quantity: absolute(quantity) };
 }
 
 /** A fee is in one of the pair's assets, or in another whose name starts with a letter. */

@@ -75,7 +75,7 @@ function cellText(
   workbook: Workbook,
 ): string {
   if (cell.t === "s") return workbook.texts[Number(value)] ?? "";
-  const isNumber = (cell.t ?? "n") === "n" && value !== "";
+  const isNumber = (cell.t ?? "n") === "n" && value !== "" && Number.isFinite(Number(value));
   return isNumber ? numberText(Number(value), Number(cell.s), workbook) : value;
 }
 
