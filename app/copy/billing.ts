@@ -15,6 +15,7 @@ export const BILLING = {
   refused:
     "Stripe, notre prestataire de paiement, a refusé la demande. Rien n'a été prélevé. Si cela se répète, écrivez-nous.",
   badSignature: "Signature Stripe absente, fausse ou vieille de plus de cinq minutes.",
+  unreadableEvent: "Cet événement Stripe est bien signé, mais illisible.",
   alreadySubscribed:
     "Vous avez déjà un abonnement. Changez d'offre plutôt que d'en ouvrir un second.",
   otherCheckout: "Un paiement vient d'être ouvert dans un autre onglet. Terminez-le, ou réessayez.",

@@ -27,24 +27,29 @@ const eventSchema = z.object({
 
 export type StripeEvent = z.output<typeof eventSchema>;
 
-/** Null unless Stripe signed these very bytes in the last five minutes. */
-export async function verifyEvent(
+/** Whether Stripe signed these very bytes in the last five minutes. */
+export async function isFromStripe(
   webhookSecret: string,
   bytes: Uint8Array,
   signature: string,
-): Promise<StripeEvent | null> {
+): Promise<boolean> {
   const Sdk = await loadSdk();
-  const body = new TextDecoder().decode(bytes);
-  const event = await Sdk.webhooks
-    .constructEventAsync(
-      body,
+  const { signature: checker, DEFAULT_TOLERANCE } = Sdk.webhooks;
+  const isSigned = await checker
+    ?.verifyHeaderAsync(
+      new TextDecoder().decode(bytes),
       signature,
       webhookSecret,
-      undefined,
+      DEFAULT_TOLERANCE,
       Sdk.createSubtleCryptoProvider(),
     )
-    .catch(() => null);
-  return eventSchema.safeParse(event).data ?? null;
+    .catch(() => false);
+  return isSigned === true;
+}
+
+export async function readStripeEvent(bytes: Uint8Array): Promise<StripeEvent | null> {
+  const json = await new Response(new TextDecoder().decode(bytes)).json().catch(() => null);
+  return eventSchema.safeParse(json).data ?? null;
 }
 
 /** A dispute or a refund only names its charge. */

@@ -2,7 +2,7 @@ import { and, eq, notExists } from "drizzle-orm";
 import * as z from "zod";
 import { BILLING } from "~/copy/billing";
 import { logError } from "~/platform/log.server";
-import { customerOf, verifyEvent } from "~/platform/stripe/events.server";
+import { customerOf, isFromStripe, readStripeEvent } from "~/platform/stripe/events.server";
 import { billingCustomers, stripeEvents } from "~db/schema/billing";
 import { defineService } from "../define.server";
 import { Refusal } from "../refusal";
@@ -18,8 +18,11 @@ export const receiveStripeEvent = defineService({
   input: z.object({ bytes: z.custom<Uint8Array>(), signature: z.string() }),
   async run(ctx, { bytes, signature }): Promise<EventStatus> {
     const { db, nowMs } = ctx;
-    const event = await verifyEvent(requireStripe(ctx).webhookSecret, bytes, signature);
-    if (!event) throw new Refusal("invalid", BILLING.badSignature);
+    if (!(await isFromStripe(requireStripe(ctx).webhookSecret, bytes, signature))) {
+      throw new Refusal("invalid", BILLING.badSignature);
+    }
+    const event = await readStripeEvent(bytes);
+    if (!event) throw new Refusal("invalid", BILLING.unreadableEvent);
     const customerId = await askStripe(ctx, (keys) => customerOf(keys, event));
     if (!customerId) return "ignored";
 
