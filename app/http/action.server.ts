@@ -8,7 +8,8 @@ import { Refusal } from "~/services/refusal";
 import { declareAccess, type PageAccess } from "./access.server";
 import { databaseDown, explainFailure, responseInitFor } from "./errors.server";
 import { type RouteArgs, runRoute } from "./loader.server";
-import { readForm } from "./read-form.server";
+import { readForm, type Upload } from "./read-form.server";
+import { checkField } from "./sound-text";
 import { groupByName, type TextInput, toFieldName, toTextInput } from "./text-input";
 
 export interface FormArgs<A extends PageAccess> extends RouteArgs<A> {
@@ -21,15 +22,17 @@ export interface FormArgs<A extends PageAccess> extends RouteArgs<A> {
 
 const PASSWORD_FIELD = /password(_confirmation)?$/;
 
-type Success = Pick<FormResult, "notice" | "payload">;
+type Success = Pick<FormResult, "notice" | "payload"> & {
+  /** For a form that ran to its end, and refused each thing that it was given. */
+  status?: 422;
+};
 export type FormHandler<A extends PageAccess> = (args: FormArgs<A>) => Promise<Response | Success>;
 type Answer = Response | ReturnType<typeof data<FormResult>>;
 
 interface Options {
   /** What to say when the fault is ours. */
   failure?: string;
-  /** For a route that takes files: how large a form it accepts. */
-  maxBytes?: number;
+  upload?: Upload;
 }
 
 /**
@@ -44,7 +47,7 @@ export function actionFor<A extends PageAccess>(
   async function answer(args: RouteArgs<A>): Promise<Answer> {
     const { request, visit } = args;
     if (request.method !== "POST") throw new Refusal("method_not_allowed", ERRORS.wrongMethod);
-    const form = await readForm(request, options.maxBytes);
+    const form = await readForm(request, options.upload);
     const [intent, handle] = chooseHandler(handlers, form.get("intent"));
     const { formId: sentId, ...fields } = toTextInput(form);
     const formId = typeof sentId === "string" ? sentId : undefined;
@@ -60,8 +63,12 @@ export function actionFor<A extends PageAccess>(
     };
 
     try {
+      // Unlike what `readForm` refuses, this can be pasted into a field: the form must come back.
+      for (const [name, value] of form) checkField(name, value);
       const outcome = await handle({ ...args, ctx, fields, files, submit });
-      return outcome instanceof Response ? outcome : data({ intent, ok: true, ...outcome });
+      if (outcome instanceof Response) return outcome;
+      const { status, ...result } = outcome;
+      return data({ intent, ok: true, ...result }, { status });
     } catch (error) {
       const refusal = explain(ctx, error, options);
       const { status, headers } = responseInitFor(refusal);
@@ -71,18 +78,17 @@ export function actionFor<A extends PageAccess>(
     }
   }
 
-  return declareAccess(access, async (args: ActionFunctionArgs) => {
+  const action = declareAccess(access, async (args: ActionFunctionArgs) => {
     const { visit } = args.context;
     await visit.identify();
     // The gate is about to refuse, before anything has read the form.
     if (visit.isDegraded && access !== "anyone") {
-      visit.unsent = await readForm(args.request, options.maxBytes).then(
-        resendable,
-        () => undefined,
-      );
+      visit.unsent = await readForm(args.request, options.upload).then(resendable, () => undefined);
     }
     return runRoute(access, args, answer);
   });
+  // `tests/input` reads these, to send bad input to every form.
+  return Object.assign(action, { intents: Object.keys(handlers), upload: options.upload });
 }
 
 /** A page can hold neither a file nor a password. */

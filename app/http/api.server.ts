@@ -8,6 +8,7 @@ import { identifyByKey } from "~/services/identity/identify-key.server";
 import { Refusal } from "~/services/refusal";
 import { declareAccess } from "./access.server";
 import { explainFailure, responseInitFor } from "./errors.server";
+import { checkEscapes, checkField } from "./sound-text";
 import { type TextInput, toTextInput } from "./text-input";
 
 export interface ApiArgs {
@@ -32,7 +33,7 @@ export function apiCall(
       const submissionId = request.headers.get("Idempotency-Key") ?? undefined;
       const ctx = await identifyByKey({ ...runtime, submissionId }, bearerKey(request));
       await meter(ctx, headers);
-      const query = toTextInput(new URL(request.url).searchParams);
+      const query = readQuery(new URL(request.url), params);
       return Response.json(await call({ ctx, request, params, query }));
     } catch (error) {
       return apiError(
@@ -41,6 +42,15 @@ export function apiCall(
       );
     }
   });
+}
+
+/** A page makes do with a damaged address; a program is told. */
+function readQuery(url: URL, params: ApiArgs["params"]): TextInput {
+  checkEscapes(url.pathname + url.search);
+  for (const [name, value] of [...Object.entries(params), ...url.searchParams]) {
+    checkField(name, value);
+  }
+  return toTextInput(url.searchParams);
 }
 
 /** Tells the caller what is left of their quota, and refuses a call beyond it. */

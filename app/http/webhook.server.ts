@@ -4,7 +4,7 @@ import type { Context } from "~/services/context.server";
 import { Refusal } from "~/services/refusal";
 import { declareAccess } from "./access.server";
 import { databaseDown, explainFailure, responseInitFor } from "./errors.server";
-import { readBody } from "./read-form.server";
+import { readBody } from "./read-body.server";
 
 export interface WebhookArgs {
   ctx: Context;
@@ -23,7 +23,7 @@ export function webhookCall(
     const { visit } = context;
     try {
       if (request.method !== "POST") throw new Refusal("method_not_allowed", ERRORS.wrongMethod);
-      const bytes = new Uint8Array(await (await readBody(request, maxBytes)).arrayBuffer());
+      const bytes = await readBody(request, maxBytes);
       const headers = Object.fromEntries(request.headers);
       const ctx = await visit.identify();
       // On default settings, a payment would earn the wrong commission. The sender tries again.

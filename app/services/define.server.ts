@@ -1,8 +1,8 @@
 import { configureCoercion } from "@conform-to/zod/v4/future";
 import type * as z from "zod";
-import french from "zod/v4/locales/fr.js";
 import { parseTypedNumber } from "~/domain/typed-number";
 import type { Actor, Context, Member } from "./context.server";
+import { explainIssue } from "./explain-issue";
 import { authorize, type MemberPolicy, type Policy } from "./policy.server";
 import { Refusal } from "./refusal";
 
@@ -34,7 +34,7 @@ export function defineService<const P extends Policy, S extends z.ZodType, O>(
 ): Service<S, O> {
   async function call(ctx: Context, schema: z.ZodType, input: unknown): Promise<O> {
     authorize(ctx.actor, definition.policy);
-    const parsed = schema.safeParse(input, { error: french().localeError });
+    const parsed = schema.safeParse(input, { error: explainIssue });
     if (!parsed.success) {
       const fields = byKey(parsed.error);
       throw definition.explainInvalid?.(fields, parsed.error) ?? firstProblem(fields);

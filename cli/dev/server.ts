@@ -63,5 +63,8 @@ async function render(
     console.error(error);
     if (!outgoing.headersSent) outgoing.writeHead(500, { "content-type": "text/plain" });
     outgoing.end(String(error));
+  } finally {
+    // A browser shows a refusal only once it has sent the rest, which the site does not read.
+    incoming.removeAllListeners("data").resume();
   }
 }

@@ -2,8 +2,8 @@
 
 /** Cloudflare's own limit on a request. */
 const MAX_BODY_BYTES = 100_000_000;
-/** How long an early answer waits for the rest of an upload. */
-const DRAIN_LIMIT_MS = 2000;
+/** An early answer waits for the rest of an upload, unless nothing comes for this long. */
+const SILENCE_MS = 2000;
 
 const { FixedLengthStream } =
   /** @type {{ FixedLengthStream: new (length: number) => TransformStream }} */ (
@@ -23,9 +23,13 @@ export default {
 
     const length = request.headers.get("Content-Length");
     const pipe = length ? new FixedLengthStream(Number(length)) : new TransformStream();
-    const drained = drain(request.body.getReader(), pipe.writable.getWriter());
+    const upload = { bytes: 0, isOver: false };
+    const drained = drain(request.body.getReader(), pipe.writable.getWriter(), upload);
     const response = await env.SITE.fetch(new Request(request, { body: pipe.readable }));
-    await Promise.race([drained, new Promise((resolve) => setTimeout(resolve, DRAIN_LIMIT_MS))]);
+    for (let before = -1; !upload.isOver && upload.bytes > before; ) {
+      before = upload.bytes;
+      await Promise.race([drained, new Promise((resolve) => setTimeout(resolve, SILENCE_MS))]);
+    }
     return response;
   },
 };
@@ -34,19 +38,20 @@ export default {
  * Never waits for a write, which the site may never read. `clone()` would, and stall.
  * @param {ReadableStreamDefaultReader<Uint8Array>} client
  * @param {WritableStreamDefaultWriter<Uint8Array>} site
+ * @param {{ bytes: number, isOver: boolean }} upload Kept up to date.
  * @returns {Promise<void>}
  */
-async function drain(client, site) {
+async function drain(client, site, upload) {
   const ignore = () => undefined;
   try {
-    let bytes = 0;
     for (let chunk = await client.read(); !chunk.done; chunk = await client.read()) {
-      bytes += chunk.value.length;
-      if (bytes > MAX_BODY_BYTES) throw new Error("The request body is too large.");
+      upload.bytes += chunk.value.length;
+      if (upload.bytes > MAX_BODY_BYTES) throw new Error("The request body is too large.");
       site.write(chunk.value).catch(ignore);
     }
     site.close().catch(ignore);
   } catch (error) {
     site.abort(error).catch(ignore);
   }
+  upload.isOver = true;
 }

@@ -60,7 +60,7 @@ describe("the contact form", () => {
     const admin = await register(site);
     await send({
       subject: "Un\r\nBcc: tous",
-      message: "</script><img src=x onerror=alert(1)>\0'; drop table users; --",
+      message: "</script><img src=x onerror=alert(1)>\x07'; drop table users; --",
     });
 
     expect((await admin.browser.get("/dashboard/notifications")).text).toContain(

@@ -1,5 +1,6 @@
 import type { AlertProblem } from "~/domain/intel/read-alert";
 import { type DeliveryStatus, WEBHOOK_LIMITS, type WebhookKind } from "~/domain/intel/webhooks";
+import { ERRORS } from "../errors";
 
 export const WEBHOOKS = {
   nameRequired: "Donnez un nom à cette source : les membres le verront.",
@@ -45,7 +46,7 @@ export function describeAlertProblem(problem: AlertProblem): string {
     case "not-json":
       return "Le message n'est pas du JSON valide.";
     case "too-deep":
-      return `Le JSON a plus de ${WEBHOOK_LIMITS.depth} niveaux d'imbrication.`;
+      return ERRORS.tooDeep(WEBHOOK_LIMITS.depth);
     case "not-an-object":
       return "Le JSON doit être un objet.";
     case "no-title":

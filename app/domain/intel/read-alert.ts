@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { jsonDepth } from "../json-depth";
 import { parseExchangePair } from "../markets/exchange-pairs";
 import { webLink } from "./links";
 import { excerpt, type NewsDraft } from "./news";
@@ -41,7 +42,7 @@ export function readAlert(kind: WebhookKind, body: string): Alert | AlertProblem
     const [title = "", ...rest] = content.split("\n");
     return { title, summary: rest.join(" "), publishedAtMs: null };
   }
-  if (depthOf(content) > WEBHOOK_LIMITS.depth) return { reason: "too-deep" };
+  if (jsonDepth(content) > WEBHOOK_LIMITS.depth) return { reason: "too-deep" };
   try {
     return readFields(JSON.parse(content));
   } catch {
@@ -79,14 +80,4 @@ function assetOf(ticker: string): string[] {
   const market = parseExchangePair("kraken", pair) ?? parseExchangePair("binance", pair);
   const asset = market && market.base.length > 1 ? market.base : pair;
   return /^[a-z\d]{1,20}$/i.test(asset) ? [asset] : [];
-}
-
-function depthOf(json: string): number {
-  let depth = 0;
-  let deepest = 0;
-  for (const [token] of json.matchAll(/"(?:[^"\\]|\\.)*"?|[[\]{}]/g)) {
-    if (token === "[" || token === "{") deepest = Math.max(deepest, ++depth);
-    else if (token === "]" || token === "}") depth--;
-  }
-  return deepest;
 }

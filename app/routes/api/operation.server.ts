@@ -3,7 +3,7 @@ import { ERRORS } from "~/copy/errors";
 import type { ApiScope } from "~/domain/accounts/api-scopes";
 import { cheapestWith, type PlanId } from "~/domain/plans";
 import { type ApiArgs, type ApiReply, apiCall } from "~/http/api.server";
-import { readBody } from "~/http/read-form.server";
+import { readBody } from "~/http/read-body.server";
 import { readJsonObject } from "~/http/read-json.server";
 import type { Service } from "~/services/define.server";
 import type { Policy } from "~/services/policy.server";
@@ -50,7 +50,7 @@ export function defineOperation<Output, Reply extends z.ZodType<ApiReply>>(
       return service(ctx, { ...(await readJsonObject(request)), ...params });
     const { file } = described;
     if (!file) return service.fromText(ctx, { ...query, ...params });
-    const bytes = new Uint8Array(await (await readBody(request, file.maxBytes)).arrayBuffer());
+    const bytes = await readBody(request, file.maxBytes);
     return service.fromText(ctx, { ...query, ...params, [file.key]: bytes });
   }
 

@@ -1,9 +1,9 @@
-import french from "zod/v4/locales/fr.js";
 import { AGENT } from "~/copy/agent/messages";
 import type { ToolCall } from "~/domain/agent/answer";
 import type { Fact } from "~/domain/agent/fact";
 import type { FactBook } from "~/domain/agent/fact-book";
 import type { Context, Member } from "../context.server";
+import { explainIssue } from "../explain-issue";
 import { Refusal } from "../refusal";
 import { requireOnDuty } from "../specialists/on-duty.server";
 import type { Finding } from "./tool";
@@ -45,7 +45,7 @@ function find(ctx: Context<Member>, call: ToolCall, book: FactBook): Promise<Fin
   if (tool.readsHoldings && !mayReadHoldings(ctx)) {
     throw new Refusal("forbidden", AGENT.holdingsOff);
   }
-  const input = tool.input.safeParse(call.input, { error: french().localeError });
+  const input = tool.input.safeParse(call.input, { error: explainIssue });
   if (!input.success) throw new Refusal("invalid", input.error.issues[0]?.message ?? "");
   return tool.run(ctx, input.data, book);
 }

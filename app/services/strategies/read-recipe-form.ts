@@ -1,9 +1,9 @@
-import french from "zod/v4/locales/fr.js";
 import { FIELDS } from "~/copy/errors";
 import { PRESET_IDS, PRESETS } from "~/domain/strategies/presets/registry";
 import { MAX_CLAUSES, type Recipe } from "~/domain/strategies/recipe";
 import { LINE_IDS, LINES } from "~/domain/strategies/terms";
 import { parseTypedNumber } from "~/domain/typed-number";
+import { explainIssue } from "../explain-issue";
 import { Refusal } from "../refusal";
 import { closestIssues } from "./closest-issues";
 import { recipeSchema } from "./recipe-schema";
@@ -29,7 +29,7 @@ export function readRecipeForm(form: Form): Recipe {
     feeRate: percent(form, "fee"),
     slippageRate: percent(form, "slippage"),
   };
-  const parsed = recipeSchema.safeParse(valuesOf(draft), { error: french().localeError });
+  const parsed = recipeSchema.safeParse(valuesOf(draft), { error: explainIssue });
   if (parsed.success) return parsed.data;
 
   const fields: Record<string, string> = {};

@@ -30,7 +30,7 @@ export const watchAsset = defineService({
 
 export const unwatchAsset = defineService({
   policy: CHANGE_WATCHLIST,
-  input,
+  input: z.object({ asset: input.shape.asset.regex(/^[A-Za-z0-9]{1,20}$/, MARKETS.unknownAsset) }),
   async run({ db, actor }, { asset }) {
     await db
       .delete(watchlist)

@@ -41,7 +41,7 @@ export const action = actionFor(
     },
     "remove-branding": (args) => backWithToast(args, args.submit(removeBranding), BRANDING.removed),
   },
-  { maxBytes: MAX_FORM_BYTES },
+  { upload: { field: "logo", maxBytes: MAX_FORM_BYTES } },
 );
 
 export default function BrandingPage(): ReactElement {

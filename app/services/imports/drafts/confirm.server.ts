@@ -8,7 +8,7 @@ import { guard } from "../../commit.server";
 import type { Context, Member } from "../../context.server";
 import { defineService } from "../../define.server";
 import { noInput } from "../../fields";
-import { WRITE_BOOKS } from "../../ledger/portfolios.server";
+import { pickPortfolio, selectPortfolios, WRITE_BOOKS } from "../../ledger/portfolios.server";
 import { refreshBooks } from "../../ledger/refresh-books.server";
 import { OWN_ACCOUNT } from "../../policy.server";
 import { Refusal } from "../../refusal";
@@ -36,11 +36,15 @@ export const confirmAllDrafts = defineService({
   input: z.object({ portfolio: z.string() }),
   async run(ctx, { portfolio }) {
     const { userId, portfolioId } = importDrafts;
-    const drafts = await ctx.db
-      .select()
-      .from(importDrafts)
-      .where(and(eq(userId, ctx.actor.id), eq(portfolioId, portfolio)))
-      .orderBy(sql`rowid`);
+    const [owned, drafts] = await ctx.db.batch([
+      selectPortfolios(ctx),
+      ctx.db
+        .select()
+        .from(importDrafts)
+        .where(and(eq(userId, ctx.actor.id), eq(portfolioId, portfolio)))
+        .orderBy(sql`rowid`),
+    ]);
+    pickPortfolio(owned, portfolio);
     let imported = 0;
     for (const { id } of drafts.filter(({ format }) => format !== null)) {
       try {

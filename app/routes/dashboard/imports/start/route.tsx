@@ -39,6 +39,7 @@ export const action = actionFor(
   {
     async "upload-files"({ submit, files, fields }) {
       const { draftIds, refused } = await submit(uploadFiles, { files });
+      if (draftIds.length === 0) return { payload: refused, status: 422 };
       if (refused.length > 0) return { payload: refused };
       const [only, ...others] = draftIds;
       return redirect(
@@ -66,7 +67,7 @@ export const action = actionFor(
     "discard-file": (args) => backWithToast(args, args.submit(discardDraft), IMPORTS.discarded),
     "undo-import": (args) => backWithToast(args, args.submit(undoImport), IMPORTS.undone),
   },
-  { maxBytes: MAX_UPLOAD_BYTES },
+  { upload: { field: "files", maxBytes: MAX_UPLOAD_BYTES } },
 );
 
 export default function ImportPage(): ReactElement {
