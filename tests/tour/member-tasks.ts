@@ -1,3 +1,4 @@
+import { LIMITS_SAVED } from "~/copy/risk/limits";
 import { see } from "../support/chromium";
 import { follow, keeps, saved, send, shows, type Task, TYPED } from "./moves";
 
@@ -38,13 +39,19 @@ export const MEMBER_TASKS: Record<string, Task> = {
   async risk(page) {
     await shows(page, /Volatilité annuelle/);
     await send(page, "risk-limits", { asset_share: "40" });
-    await keeps(page, "asset_share", "40");
+    await shows(page, LIMITS_SAVED);
+    await page.goto("/dashboard/risk");
+    await see(page.locator("main [name=asset_share]")).toHaveValue("40");
   },
   async "intel-tracker"(page) {
     await send(page, "full-scan");
     await shows(page, /Scan terminé/);
   },
   async patterns(page) {
+    // Chart patterns are too rare to count on at every hour.
+    await page.locator("main [name=kind]").selectOption("candlestick");
+    await page.getByRole("button", { name: "Filtrer" }).click();
+    await see(page).toHaveURL(/kind=candlestick/);
     await follow(page, "/dashboard/patterns/BTC-USDT/");
     await shows(page, /après frais/);
   },

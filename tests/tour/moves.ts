@@ -29,6 +29,7 @@ export async function follow(page: Page, link: string | RegExp) {
   const isAddress = typeof link === "string" && link.startsWith("/");
   const before = page.url();
   await (isAddress ? main.locator(`a[href^="${link}"]`) : main.getByRole("link", { name: link }))
+    .filter({ visible: true })
     .first()
     .click();
   await see(page).not.toHaveURL(before);
