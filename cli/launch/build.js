@@ -10,6 +10,11 @@ const SOURCES = [
   ...["app", "cli", "db", "migrations", "public", "workers"],
   ...["package-lock.json", "remix.config.ts", "tsconfig.json", "vite.config.ts", "wrangler.toml"],
 ];
+/**
+ * Everything that gets bundled is a devDependency, which NODE_ENV=production would omit.
+ * No dependency needs its install script, and our `prepare` would wait for the lock that we hold.
+ */
+const INSTALL = ["ci", "--include=dev", "--ignore-scripts"];
 const STAMP = fromRoot("build/fingerprint");
 
 /**
@@ -20,8 +25,7 @@ export async function ensureBuilt() {
   if (!isCheckout() || (isInstalled(ROOT) && isBuilt())) return;
   await withLock(fromRoot(".cache/build-lock"), async () => {
     if (!isInstalled(ROOT)) {
-      // Everything that gets bundled is a devDependency, which NODE_ENV=production would omit.
-      await step("Installing dependencies", () => runTool("npm", ["ci", "--include=dev"]));
+      await step("Installing dependencies", () => runTool("npm", INSTALL));
     }
     if (!isBuilt()) await step("Building", build);
   });
