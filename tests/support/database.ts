@@ -19,12 +19,13 @@ export type TestDatabase = {
   start(): Promise<void>;
 };
 
-/** Serves a freshly migrated database from `dataDir`. */
-export async function startDatabase(dataDir: string): Promise<TestDatabase> {
+/** Serves a migrated database from `dataDir`: a new one, or a copy of the file `from`. */
+export async function startDatabase(dataDir: string, from?: string): Promise<TestDatabase> {
   const options = { file: databaseFile(dataDir), port: await freePort(), authToken: randomUUID() };
-  copyFileSync(await migratedTemplate(), options.file);
+  copyFileSync(from ?? (await migratedTemplate()), options.file);
   let endpoint: DatabaseEndpoint | undefined = await serveDatabase(options);
   const address = { url: endpoint.url, authToken: options.authToken };
+  if (from) await migrateDatabase(address);
 
   return {
     ...address,

@@ -26,6 +26,8 @@ export type SiteOptions = {
   isLive?: boolean;
   /** Simulated markets to start with, such as `BTC-USDT`. By default there is none. */
   markets?: string[];
+  /** A database to start from, in place of an empty one. The file is not changed. */
+  databaseFile?: string;
   /** Another worker in place of the site's, to test the runtime itself. */
   scriptPath?: string;
   /** The worker's `DATABASE_URL`, for a fake that stands between it and the database. */
@@ -64,7 +66,7 @@ export async function startSite(options: SiteOptions = {}): Promise<Site> {
   const log = new SiteLog();
   const dataDir = createFolder();
   const port = await freePort();
-  const database = await startDatabase(dataDir);
+  const database = await startDatabase(dataDir, options.databaseFile);
   const outside = await startFakeServer(fakes, (message) =>
     log.record({ level: "error", message }),
   );
@@ -89,7 +91,7 @@ export async function startSite(options: SiteOptions = {}): Promise<Site> {
 
   // The tracker would call ten hosts at each cron. Its own tests turn on those that they fake.
   if (isLive) await database.client.execute("update intel_sources set is_enabled = false");
-  if (markets) await advanceSimulation(await system(), { add: markets });
+  if (markets?.length) await advanceSimulation(await system(), { add: markets });
   let worker = await boot().catch(async (error) => {
     await release();
     throw error;
