@@ -10,6 +10,9 @@ export default defineConfig({
     expect: { poll: { timeout: 10_000 } },
     // Vitest's default leaves one core idle, although most tests wait on workerd.
     maxWorkers: "100%",
+    // Loading the harness costs two seconds, so a process keeps it from one file to the next.
+    isolate: false,
+    setupFiles: ["tests/support/between-files.ts"],
   },
   resolve: {
     alias: {

@@ -1,5 +1,11 @@
 import { describe, expect, it } from "vitest";
-import { confirmationLink, newEmail, register, rows, signUp } from "../support/accounts";
+import {
+  confirmationLink,
+  newEmail,
+  registerThroughPages,
+  rows,
+  signUp,
+} from "../support/accounts";
 import { type Site, useSite } from "../support/site";
 import { Visitor } from "../support/visitor";
 
@@ -34,7 +40,7 @@ describe("a new site", () => {
 
     await rows(site, "delete from user_roles");
     await rows(site, "delete from profiles");
-    expect(await rolesOf(site, await register(site))).toEqual(["user"]);
+    expect(await rolesOf(site, await registerThroughPages(site))).toEqual(["user"]);
   });
 });
 
@@ -43,13 +49,13 @@ describe("a site with ADMIN_EMAILS", () => {
 
   it("makes admins of those addresses alone, whenever they arrive", async () => {
     for (let turn = 0; turn < 2; turn += 1) {
-      expect(await rolesOf(site, await register(site))).toEqual(["user"]);
+      expect(await rolesOf(site, await registerThroughPages(site))).toEqual(["user"]);
     }
-    expect(await rolesOf(site, await register(site, { email: "direction@example.fr" }))).toEqual([
-      "admin",
-    ]);
+    expect(
+      await rolesOf(site, await registerThroughPages(site, { email: "direction@example.fr" })),
+    ).toEqual(["admin"]);
 
     await site.restart({ ADMIN_EMAILS: "" });
-    expect(await rolesOf(site, await register(site))).toEqual(["user"]);
+    expect(await rolesOf(site, await registerThroughPages(site))).toEqual(["user"]);
   });
 });

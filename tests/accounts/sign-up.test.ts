@@ -4,7 +4,7 @@ import {
   dumpDatabase,
   newEmail,
   PASSWORD,
-  register,
+  registerThroughPages,
   rows,
   signIn,
   signUp,
@@ -49,7 +49,7 @@ describe("signing up", () => {
   });
 
   it("names the profile after the address when no name is given", async () => {
-    const { id } = await register(site, { email: "sans.nom@example.fr" });
+    const { id } = await registerThroughPages(site, { email: "sans.nom@example.fr" });
     expect(await rows(site, "select display_name from profiles where id = ?", id)).toEqual([
       { display_name: "sans.nom" },
     ]);
@@ -74,7 +74,7 @@ describe("signing up", () => {
   });
 
   it("refuses a confirmed address, whatever its case and outer spaces", async () => {
-    const { email } = await register(site);
+    const { email } = await registerThroughPages(site);
     const page = await signUp(new Visitor(site), `  ${email.toUpperCase()} `, {
       password: "un autre",
     });
@@ -133,7 +133,7 @@ describe("the confirmation link", () => {
   it("needs no password in a browser that has signed up twice", async () => {
     const [browser, email] = [new Visitor(site), newEmail()];
     await signUp(browser, email);
-    await register(site, { browser });
+    await registerThroughPages(site, { browser });
     const form = await browser.get(await confirmationLink(site, email));
     expect((await browser.submit(form, "confirm-email")).path).toBe("/");
   });

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { type Account, newEmail, register, rows } from "../support/accounts";
+import { type Account, newEmail, register, registerThroughPages, rows } from "../support/accounts";
 import type { FakeStripe } from "../support/fakes/stripe";
 import type { Card } from "../support/fakes/stripe-account";
 import type { Site } from "../support/site";
@@ -20,12 +20,16 @@ export function sceneOf(site: Site, stripe: FakeStripe) {
     email?: string;
     inTrial?: boolean;
   } = {}) {
-    const browser = new Visitor(site);
-    if (sponsor) await browser.get(`/?ref=${await codeOf(sponsor)}`);
-    const account = await register(site, { email, browser });
+    const account = sponsor ? await referredBy(sponsor, email) : await register(site, { email });
     await rows(site, "update user_roles set role = 'user' where user_id = ?", account.id);
     if (!inTrial) await endTrial(account.id);
     return account;
+  }
+
+  async function referredBy(sponsor: Account, email: string) {
+    const browser = new Visitor(site);
+    await browser.get(`/?ref=${await codeOf(sponsor)}`);
+    return registerThroughPages(site, { email, browser });
   }
 
   function endTrial(userId: string, atMs = 1) {

@@ -3,8 +3,8 @@ import {
   type Account,
   dumpDatabase,
   newEmail,
-  register,
   registerAs,
+  registerThroughPages,
   rows,
   signUp,
 } from "../support/accounts";
@@ -16,7 +16,7 @@ let sponsor: Account;
 let code: string;
 
 beforeEach(async () => {
-  sponsor = await register(site);
+  sponsor = await registerThroughPages(site);
   code = /\?ref=(\w+)/.exec((await sponsor.browser.get("/dashboard/affiliate")).html)?.[1] ?? "";
 });
 
@@ -46,7 +46,7 @@ describe("a referral link", () => {
     );
     expect(await codeInForm(browser)).toBe(code);
 
-    const { email } = await register(site, { browser });
+    const { email } = await registerThroughPages(site, { browser });
     expect(await figures()).toEqual({ clicks: 1, signUps: 1, confirmed: 1 });
     expect((await sponsor.browser.get("/dashboard/affiliate")).html).not.toContain(email);
     expect(await dumpDatabase(site)).not.toContain(browser.ip);

@@ -1,4 +1,9 @@
 import { randomUUID } from "node:crypto";
+import { drizzle } from "drizzle-orm/libsql/web";
+import { HOUR_MS } from "~/domain/durations";
+import { hashPassword } from "~/platform/passwords.server";
+import { sha256 } from "~/platform/secrets.server";
+import { emailTokens, users } from "~db/schema/accounts";
 import type { Fields } from "./form";
 import type { Site } from "./site";
 import { type Page, Visitor } from "./visitor";
@@ -31,8 +36,8 @@ export async function confirmationLink(site: Site, email: string, count = 1): Pr
   return linkIn(await site.waitForMail(email, /Confirmez/, { count }));
 }
 
-/** Signs up and confirms through the pages. The first two accounts of a site are its admins. */
-export async function register(
+/** Signs up and confirms as a person does, in a browser that may have a past. */
+export async function registerThroughPages(
   site: Site,
   { email = newEmail(), browser = new Visitor(site) } = {},
 ): Promise<Account> {
@@ -40,6 +45,37 @@ export async function register(
   await browser.submit(await browser.get(await confirmationLink(site, email)), "confirm-email");
   const [user] = await rows(site, "select id from users where email = ?", email);
   return { id: String(user?.id), email, browser };
+}
+
+let passwordHash: Promise<string> | undefined;
+
+/**
+ * A confirmed, signed-in account. The first two of a site are its admins. The sign-up is written
+ * straight to the database, since its hash, mail and pages would cost half a second an account.
+ */
+export async function register(site: Site, { email = newEmail() } = {}): Promise<Account> {
+  passwordHash ??= hashPassword(PASSWORD);
+  const [id, token, nowMs] = [randomUUID(), randomUUID(), Date.now()];
+  const pendingSignUp = { browserHash: sha256(token), displayName: null, choices: null };
+  const db = drizzle(site.db, { casing: "snake_case" });
+  await db.batch([
+    db
+      .insert(users)
+      .values({ id, email, passwordHash: await passwordHash, pendingSignUp, createdAtMs: nowMs }),
+    db.insert(emailTokens).values({
+      hash: sha256(token),
+      userId: id,
+      purpose: "confirm-email",
+      expiresAtMs: nowMs + HOUR_MS,
+    }),
+  ]);
+
+  const browser = new Visitor(site);
+  const options = { follow: false, headers: { cookie: `vigie_sign_up=${token}` } };
+  const { status, text } = await browser.post(`/auth/confirm?token=${token}`, {}, options);
+  if (!browser.cookies.vigie_session) throw new Error(`Not confirmed (${status}): ${text}`);
+  browser.forget("vigie_flash");
+  return { id, email, browser };
 }
 
 /** A signed-in account with exactly this role, whoever came before it. */

@@ -58,11 +58,14 @@ export type Site = {
   stop(): Promise<void>;
 };
 
+let built: Promise<void> | undefined;
+
 /** The built worker in miniflare, over a database file of its own. Cron only fires on demand. */
 export async function startSite(options: SiteOptions = {}): Promise<Site> {
   const { env, fakes = [], markets, scriptPath, isLive, inspectorPort } = options;
   const isSimulated = markets !== undefined;
-  await ensureBuilt();
+  built ??= ensureBuilt();
+  await built;
   const log = new SiteLog();
   const dataDir = createFolder();
   const port = await freePort();

@@ -32,6 +32,10 @@ export class Visitor {
     return this.#jar.values;
   }
 
+  forget(cookie: string): void {
+    this.#jar.store(`${cookie}=; Path=/; Max-Age=0`, "/");
+  }
+
   /** Takes a path, or a whole address on the site such as an emailed link. */
   get(path: string, options: VisitOptions = {}): Promise<Page> {
     return this.#navigate(new URL(path, this.#site.url), undefined, options);
