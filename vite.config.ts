@@ -4,6 +4,7 @@ import { vitePlugin as remix } from "@remix-run/dev";
 import tailwindcss from "@tailwindcss/vite";
 import { defineConfig, type Plugin } from "vite";
 import { remixConfig } from "./remix.config";
+import { directIcons } from "./scripts/direct-icons";
 
 /**
  * Builds the worker and the routes together, so that they share one copy of every service.
@@ -40,7 +41,7 @@ function clientChunks(): Plugin {
 }
 
 export default defineConfig({
-  plugins: [tailwindcss(), remix(remixConfig), workerEntry(), clientChunks()],
+  plugins: [tailwindcss(), remix(remixConfig), workerEntry(), clientChunks(), directIcons()],
   define: { BUILD_ID: JSON.stringify(randomUUID()) },
   // The content security policy refuses `data:` fonts and scripts.
   build: { assetsInlineLimit: 0 },

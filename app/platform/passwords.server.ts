@@ -11,10 +11,10 @@ const COST: Cost = { N: 2 ** 14, r: 8, p: 5 };
 const KEY_BYTES = 32;
 
 /** Blocks the isolate for about 200 ms: throttle first. The cost is stored with the hash. */
-export async function hashPassword(password: string): Promise<string> {
+export async function hashPassword(password: string, cost: Cost = COST): Promise<string> {
   const salt = randomBytes(16);
-  const key = await deriveKey(password, salt, COST);
-  return ["scrypt", COST.N, COST.r, COST.p, salt.toString("hex"), key.toString("hex")].join("$");
+  const key = await deriveKey(password, salt, cost);
+  return ["scrypt", cost.N, cost.r, cost.p, salt.toString("hex"), key.toString("hex")].join("$");
 }
 
 export async function verifyPassword(password: string, stored: string): Promise<boolean> {

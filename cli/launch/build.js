@@ -7,7 +7,7 @@ import { step } from "./step.js";
 import { runTool } from "./tool.js";
 
 const SOURCES = [
-  ...["app", "cli", "db", "migrations", "public", "workers"],
+  ...["app", "cli", "db", "migrations", "public", "scripts", "workers"],
   ...["package-lock.json", "remix.config.ts", "tsconfig.json", "vite.config.ts", "wrangler.toml"],
 ];
 /**

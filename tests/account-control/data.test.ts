@@ -2,7 +2,15 @@ import { getTableName } from "drizzle-orm";
 import { beforeAll, describe, expect, it } from "vitest";
 import { KEPT_AFTER_ERASURE } from "~/content/legal/privacy";
 import { MEMBER_DATA } from "~/services/member-data/register";
-import { type Account, createKey, PASSWORD, register, rows, signUp } from "../support/accounts";
+import {
+  type Account,
+  createKey,
+  PASSWORD,
+  register,
+  registerThroughPages,
+  rows,
+  signUp,
+} from "../support/accounts";
 import type { Fields } from "../support/form";
 import { useSite } from "../support/site";
 import { Visitor } from "../support/visitor";
@@ -107,7 +115,7 @@ describe("the export", () => {
 describe("deleting an account", () => {
   it("leaves it only in the tables that the privacy page names, and others as they were", async () => {
     const before = await rowCounts();
-    const member = await register(site);
+    const member = await registerThroughPages(site);
     await fillEveryTable(site, member);
     const { db } = await site.system();
     const filled = new Set();

@@ -28,7 +28,7 @@ describeInBrowser("the public pages in a browser", () => {
       });
       await page.goto(path, { waitUntil: "networkidle" });
       const bytes = (await Promise.all(scripts)).reduce((sum, js) => sum + gzipSync(js).length, 0);
-      expect(bytes > 50_000).toBe(path !== "/performance");
+      expect(bytes > 50_000).toBe(!["/performance", "/docs/api"].includes(path));
       expect(bytes).toBeLessThanOrEqual(110_000);
     },
   );

@@ -9,7 +9,7 @@ import { writeBackup } from "../../cli/backup/write";
 import { version } from "../../package.json";
 import { enableTwoFactors } from "../account-control/authenticator";
 import { sceneOf } from "../billing/scene";
-import { type Account, createKey, PASSWORD, register, rows } from "../support/accounts";
+import { type Account, createKey, PASSWORD, registerThroughPages, rows } from "../support/accounts";
 import { callApi } from "../support/api";
 import { describeInBrowser, signedIn } from "../support/chromium";
 import { FakeStripe } from "../support/fakes/stripe";
@@ -35,7 +35,7 @@ describeInBrowser(`release ${version}`, () => {
     const files = filesOf(version);
     expect(existsSync(files.facts), "Raise the version in package.json first").toBe(false);
     const billing = sceneOf(site, stripe);
-    const admin = await register(site);
+    const admin = await registerThroughPages(site);
     const member = await billing.member({ inTrial: true });
     await doTasks(member, "dashboard", MEMBER_TASKS, member);
     await doTasks(admin, "admin", ADMIN_TASKS, member);

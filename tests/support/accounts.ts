@@ -47,21 +47,19 @@ export async function registerThroughPages(
   return { id: String(user?.id), email, browser };
 }
 
-let passwordHash: Promise<string> | undefined;
+const CHEAP_HASH = { N: 16, r: 1, p: 1 };
 
 /**
  * A confirmed, signed-in account. The first two of a site are its admins. The sign-up is written
  * straight to the database, since its hash, mail and pages would cost half a second an account.
  */
 export async function register(site: Site, { email = newEmail() } = {}): Promise<Account> {
-  passwordHash ??= hashPassword(PASSWORD);
+  const passwordHash = await hashPassword(PASSWORD, CHEAP_HASH);
   const [id, token, nowMs] = [randomUUID(), randomUUID(), Date.now()];
   const pendingSignUp = { browserHash: sha256(token), displayName: null, choices: null };
   const db = drizzle(site.db, { casing: "snake_case" });
   await db.batch([
-    db
-      .insert(users)
-      .values({ id, email, passwordHash: await passwordHash, pendingSignUp, createdAtMs: nowMs }),
+    db.insert(users).values({ id, email, passwordHash, pendingSignUp, createdAtMs: nowMs }),
     db.insert(emailTokens).values({
       hash: sha256(token),
       userId: id,

@@ -1,6 +1,7 @@
 import type { AuditAction } from "~/domain/audit";
+import type { Statement } from "~db/client";
 import { auditLog } from "~db/schema/operations";
-import type { Write } from "../commit.server";
+
 import type { Context } from "../context.server";
 
 interface Entry {
@@ -17,7 +18,7 @@ export function audit(
   { db, actor, nowMs }: Context,
   action: AuditAction,
   entry: Entry = {},
-): Write {
+): Statement {
   const actorId = entry.actorId ?? (actor.kind === "member" ? actor.id : null);
   return db.insert(auditLog).values({ ...entry, actorId, action, atMs: nowMs });
 }

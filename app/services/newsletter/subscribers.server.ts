@@ -4,6 +4,7 @@ import { SUBSCRIBERS } from "~/copy/campaigns";
 import { newsletterSubscribers as subscribers } from "~db/schema/audience";
 import { audit } from "../audit/record.server";
 import { commit, guard } from "../commit.server";
+import type { Context } from "../context.server";
 import { defineService } from "../define.server";
 import { noInput } from "../fields";
 import { pageField, readPage } from "../paging";
@@ -37,25 +38,32 @@ export const listSubscribers = defineService({
   },
 });
 
+type Exported = Omit<typeof subscribers.$inferSelect, "id">;
+
 export const exportSubscribers = defineService({
   policy: ADMIN_ONLY,
   input: noInput,
   async run(ctx) {
-    await commit(ctx, [audit(ctx, "subscribers.exported")]);
-    const { email, source, subscribedAtMs, stopCause } = subscribers;
-    const all: Omit<typeof subscribers.$inferSelect, "id">[] = [];
-    for (;;) {
-      const rows = await ctx.db
-        .select({ email, source, subscribedAtMs, stopCause })
-        .from(subscribers)
-        .where(gt(email, all.at(-1)?.email ?? ""))
-        .orderBy(email)
-        .limit(EXPORT_ROWS);
+    const recorded = audit(ctx, "subscribers.exported");
+    let [, rows] = await ctx.db.batch([recorded, exportedAfter(ctx, "")]);
+    const all = [...rows];
+    while (rows.length === EXPORT_ROWS) {
+      rows = await exportedAfter(ctx, rows.at(-1)?.email ?? "");
       all.push(...rows);
-      if (rows.length < EXPORT_ROWS) return all;
     }
+    return all;
   },
 });
+
+function exportedAfter({ db }: Context, lastEmail: string): Query<Exported[]> {
+  const { email, source, subscribedAtMs, stopCause } = subscribers;
+  return db
+    .select({ email, source, subscribedAtMs, stopCause })
+    .from(subscribers)
+    .where(gt(email, lastEmail))
+    .orderBy(email)
+    .limit(EXPORT_ROWS);
+}
 
 export const removeSubscriber = defineService({
   policy: ADMIN_ONLY,
