@@ -7,7 +7,8 @@ it("tells of live signals on the chosen side, as simulated, and never of replaye
   const rule = { kind: "signal", strategy: "any", side: "long", timeframe: "any" };
   for (const sql of [
     "insert into users (id, email, password_hash, created_at_ms) values ('u', 'u@example.fr', '', 0)",
-    "insert into preferences values ('u', 'EUR', 'Europe/Paris', 100, 100, 'system', false, '[]')",
+    `insert into preferences (user_id, currency, time_zone, risk_per_trade_bps, max_position_bps)
+     values ('u', 'EUR', 'Europe/Paris', 100, 100)`,
     "insert into entitlements (user_id, source, plan, ends_at_ms) values ('u', 'grant', 'starter', 9e12)",
     "insert into watchlist values ('u', 'BTC', 0), ('u', 'ETH', 0)",
     `insert into alerts

@@ -58,7 +58,7 @@ describeInBrowser("the member area with JavaScript", () => {
       const response = await route.fetch();
       await route.fulfill({
         response,
-        body: (await response.text()).replace("activeDays", "lost"),
+        body: (await response.text()).replace('"links"', '"lost"'),
       });
     });
     await page.getByRole("link", { name: "Affiliation" }).click();

@@ -3,7 +3,7 @@ import { compareOffers } from "~/content/site/comparison";
 import { describeOffers } from "~/content/site/offers";
 
 const cards = (support) =>
-  describeOffers(support).map(({ lines }) => lines.map(({ label }) => label.replace(/\s/g, " ")));
+  describeOffers(support).map(({ lines }) => lines.map((line) => line.replace(/\s/g, " ")));
 const row = (support, label) =>
   compareOffers(support).rows.find((one) => one.label === label)?.values;
 

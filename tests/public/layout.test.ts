@@ -9,13 +9,14 @@ import { PAGES } from "./pages";
 const site = useSite();
 
 describeInBrowser("the public pages in a browser", () => {
-  const views = PAGES.flatMap((path) => [360, 768, 1440].map((width) => ({ path, width })));
-
-  it.each(views)("fit $path in $width px, accessibly", async ({ path, width }) => {
-    const page = await openPage(site, { width });
+  it.each(PAGES)("fit %s in 360, 768 and 1440 px, accessibly", async (path) => {
+    const page = await openPage(site, { width: 360 });
     await page.goto(path, { waitUntil: "networkidle" });
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
-    expect(await axeViolations(page)).toEqual([]);
+    for (const width of [360, 768, 1440]) {
+      await page.setViewportSize({ width, height: 800 });
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+      expect(await axeViolations(page), `${width} px`).toEqual([]);
+    }
   });
 
   it.each([...PUBLIC_PAGES, "/auth"])(

@@ -12,7 +12,8 @@ export type PageOptions = {
   expectErrors?: RegExp;
 };
 
-const PROGRAMS = ["chromium", "chromium-browser", "google-chrome"];
+/** The headless shell takes a third less CPU than the whole browser. */
+const PROGRAMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
 /** Chromium reads one such list, so this one replaces Playwright's and repeats what we need of it. */
 const DISABLED_FEATURES = [
   // The address bar of each new profile would start two renderers, and triple the cost of a page.
@@ -27,6 +28,7 @@ const DISABLED_FEATURES = [
 ];
 export const OFFLINE_FLAGS = [
   `--disable-features=${DISABLED_FEATURES.join()}`,
+  "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
   "--disable-background-networking",
   "--disable-component-update",
   "--disable-sync",
@@ -63,7 +65,8 @@ export async function openPage(
 ): Promise<Page> {
   // What workerd logs when a browser leaves in the middle of a request, as one that closes may.
   site.expectErrors?.(/^Uncaught Error: Network connection lost/);
-  browser ??= chromium.launch({ executablePath: findChromium(), args: OFFLINE_FLAGS });
+  const args = [...OFFLINE_FLAGS, "--disable-gpu"];
+  browser ??= chromium.launch({ executablePath: findChromium(), args });
   const context = await (await browser).newContext({
     baseURL: site.url,
     javaScriptEnabled: javaScript,
@@ -79,13 +82,14 @@ export async function openPage(
   context.on("console", (message) => {
     if (message.type() === "error") problems.push(`${message.text()} (${message.location().url})`);
   });
-  await context.route(
-    (url) => url.origin !== site.url,
-    (route) => {
-      problems.push(`Request to another origin: ${route.request().url()}`);
-      return route.abort();
-    },
-  );
+  // Watched, not intercepted: interception would turn the browser's cache off.
+  const noteIfForeign = (url: string) => {
+    if (!url.startsWith(`${site.url}/`)) problems.push(`Request to another origin: ${url}`);
+  };
+  context.on("requestfailed", (request) => noteIfForeign(request.url()));
+  context.on("request", (request) => {
+    if (new URL(request.url()).hostname === "127.0.0.1") noteIfForeign(request.url());
+  });
 
   onTestFinished(async () => {
     await context.close();
@@ -115,7 +119,12 @@ export async function hydrated(page: Page, path: string): Promise<void> {
 
 /** One line for each element that breaks WCAG 2.2 AA. The page needs JavaScript on. */
 export async function axeViolations(page: Page): Promise<string[]> {
-  const { violations } = await new AxeBuilder({ page }).withTags(WCAG_AA).analyze();
+  const { violations } = await new AxeBuilder({ page })
+    // The other mode opens a second page for the sake of foreign frames, and we have none.
+    .setLegacyMode()
+    .options({ resultTypes: ["violations"] })
+    .withTags(WCAG_AA)
+    .analyze();
   return violations.flatMap(({ id, help, nodes }) =>
     nodes.map(({ target }) => `${id}: ${help} (${target.join(" ")})`),
   );
