@@ -1,6 +1,7 @@
 import { and, desc, eq, exists, gt, isNotNull, isNull, sql } from "drizzle-orm";
 import * as z from "zod";
 import { SUBSCRIBERS } from "~/copy/campaigns";
+import type { Query } from "~db/client";
 import { newsletterSubscribers as subscribers } from "~db/schema/audience";
 import { audit } from "../audit/record.server";
 import { commit, guard } from "../commit.server";
