@@ -3,6 +3,7 @@ import { DAY_MS, HOUR_MS, MINUTE_MS } from "~/domain/durations";
 import { checkEventAlerts } from "~/services/alerts/firing/check-events.server";
 import { storeNews } from "~/services/intel/store-news.server";
 import { purgeExpired } from "~/services/jobs/purge.server";
+import { SLICE_ROWS } from "~/services/slices";
 import { type Account, registerAs, rows } from "../support/accounts";
 import { useSite } from "../support/site";
 import { bell, createAlert, nextCloseMs, storeCloses, systemAt } from "./scene";
@@ -94,6 +95,21 @@ describe("a closed candle", () => {
     expect(await jump(0, ["AAA-USD", "AAA-EUR", symbol])).toEqual(["AAA"]);
     expect(await jump(3, ["AAA-USD", "BBB-USD"])).toEqual(["AAA", "BBB"]);
     expect(await jump(4, ["AAA-USD", "BBB-USD"])).toEqual(["AAA", "BBB", "AAA"]);
+  });
+
+  it("reaches the alerts that come after the first slice", async () => {
+    await create("move", { percent: "50" });
+    const columns =
+      "user_id, topic, target, repeat, channels, is_urgent, status, armed_at_ms, created_at_ms";
+    await rows(
+      site,
+      `insert into alerts (id, rule, ${columns})
+        select 'z' || value, iif(value = ${SLICE_ROWS}, json_set(rule, '$.percent', 5), rule), ${columns}
+        from alerts, generate_series(1, ${SLICE_ROWS})`,
+    );
+    await storeCloses(site, symbol, [100, 110], { endMs: closeMs });
+    await check();
+    expect(await bell(site, member)).toHaveLength(1);
   });
 });
 

@@ -15,12 +15,12 @@ import { insertEntries } from "../ledger/rows.server";
 import { publishEvent } from "../outgoing-webhooks/publish.server";
 import { guardPriceLimit } from "../prices/typed.server";
 import { Refusal } from "../refusal";
+import { SLICE_ROWS, slicesOf } from "../slices";
 import { listOf } from "../sql.server";
 import { digest } from "./digest.server";
 import { eraseImports } from "./erase.server";
 import { type ImportRequest, type Prepared, prepareImport } from "./prepare.server";
 import { guardRevision, untilBooksHold } from "./revision.server";
-import { SLICE_ROWS, slicesOf } from "./slices";
 import { insertTraces, type Trace } from "./traces.server";
 
 export interface Outcome {

@@ -3,10 +3,10 @@ import { type Decisions, type ImportPlan, planImport } from "~/domain/imports/pl
 import type { Reading } from "~/domain/imports/reading";
 import type { Context, Member } from "../context.server";
 import { type Portfolio, pickPortfolio } from "../ledger/portfolios.server";
+import { slicesOf } from "../slices";
 import { digest } from "./digest.server";
 import { type KnownRows, selectKnown } from "./known.server";
 import { readExisting } from "./read-existing.server";
-import { slicesOf } from "./slices";
 import { readGroups, unpackGroups } from "./traces.server";
 
 export interface ImportRequest {

@@ -13,6 +13,7 @@ import { refreshBooks, touchBooks } from "../ledger/refresh-books.server";
 import { insertEntries } from "../ledger/rows.server";
 import { OWN_ACCOUNT } from "../policy.server";
 import { Refusal } from "../refusal";
+import { slicesOf } from "../slices";
 import { listOf } from "../sql.server";
 import { digest } from "./digest.server";
 import { eraseImports } from "./erase.server";
@@ -22,7 +23,6 @@ import {
   selectLiveImports,
   untilBooksHold,
 } from "./revision.server";
-import { slicesOf } from "./slices";
 import { readGroups } from "./traces.server";
 
 /** Leaves the books as if the file had never come: what another file tells too passes to that one. */

@@ -1,17 +1,19 @@
-import { and, eq, exists, inArray, lte, ne, or, type SQL, sql } from "drizzle-orm";
-import { EVENT_LIFE_MS, EVERYTHING, WATCHLIST } from "~/domain/alerts/alert";
+import { and, inArray, lte, type SQL, sql } from "drizzle-orm";
+import { EVENT_LIFE_MS } from "~/domain/alerts/alert";
 import type { AlertEvent } from "~/domain/alerts/events";
 import { baseOf } from "~/domain/markets/symbol";
 import { alertEvents, alerts } from "~db/schema/alerts";
-import { watchlist } from "~db/schema/members";
 import type { Context } from "../../context.server";
 import { defineService } from "../../define.server";
 import { noInput } from "../../fields";
 import { readPriceKind } from "../../markets/price-kind.server";
 import { holdsMarket } from "../../plan-holders.server";
-import { hasCooledDown, ownerHasPlan, selectCandidates } from "./candidates.server";
+import { slicesOf } from "../../slices";
+import { listOf } from "../../sql.server";
+import { hasCooledDown, selectCandidates } from "./candidates.server";
 import { fire } from "./fire.server";
 import { judgeOf } from "./judge.server";
+import { findListeners } from "./listeners.server";
 import type { NotedEvent } from "./note-events.server";
 
 const EVENTS_PER_GROUP = 50;
@@ -40,14 +42,14 @@ export const checkEventAlerts = defineService({
 });
 
 async function checkGroup(ctx: Context, events: NotedEvent[]): Promise<void> {
-  const [first, ...rest] = events.map((noted) => selectCandidates(ctx, listensTo(ctx, noted)));
-  if (!first) return;
-  const listeners = await ctx.db.batch([first, ...rest]);
+  if (events.length === 0) return;
+  const listeners = await findListeners(
+    ctx,
+    events.map(({ event }) => event),
+  );
   const arePricesSimulated = (await readPriceKind(ctx, {})) === "simulated";
 
   for (const [i, noted] of events.entries()) {
-    const candidates = listeners[i] ?? [];
-    if (candidates.length === 0) continue;
     const { key: eventKey, event, atMs } = noted;
     const occasion = {
       eventKey,
@@ -55,26 +57,25 @@ async function checkGroup(ctx: Context, events: NotedEvent[]): Promise<void> {
       subject: subjectOf(event),
       isSimulated: event.kind === "news" ? event.origin === "simulation" : arePricesSimulated,
     };
-    const judge = await judgeOf(ctx, noted);
-    const firings = candidates.flatMap((alert) => {
-      const content = judge(alert.rule);
-      return content ? { alert, content, ...occasion } : [];
-    });
-    await fire(ctx, firings);
+    // Most members watch bitcoin: all of its alerts would not fit in one response.
+    for (const ids of slicesOf(listeners[i] ?? [])) {
+      const candidates = await selectCandidates(ctx, isReady(ctx, noted, ids));
+      if (candidates.length === 0) continue;
+      const judge = await judgeOf(ctx, noted);
+      const firings = candidates.flatMap((alert) => {
+        const content = judge(alert.rule);
+        return content ? { alert, content, ...occasion } : [];
+      });
+      await fire(ctx, firings);
+    }
   }
 }
 
-function listensTo(ctx: Context, { event, atMs }: NotedEvent): SQL | undefined {
-  const assets = event.kind === "news" ? event.assets : [subjectOf(event)];
-  const targets = event.kind === "news" ? [...assets, EVERYTHING] : [event.symbol];
-  const isWatched = and(eq(watchlist.userId, alerts.userId), inArray(watchlist.asset, assets));
+function isReady(ctx: Context, { event, atMs }: NotedEvent, ids: string[]): SQL | undefined {
   return and(
-    eq(alerts.status, "active"),
-    eq(alerts.topic, event.kind === "candle" ? event.timeframe : event.kind),
-    inArray(alerts.target, [...targets, WATCHLIST]),
-    or(ne(alerts.target, WATCHLIST), exists(ctx.db.select().from(watchlist).where(isWatched))),
+    inArray(alerts.id, listOf(ids)),
     lte(alerts.armedAtMs, atMs),
-    event.kind === "news" ? ownerHasPlan(ctx) : holdsMarket(ctx, alerts.userId, subjectOf(event)),
+    event.kind === "news" ? undefined : holdsMarket(ctx, alerts.userId, subjectOf(event)),
     hasCooledDown(ctx, subjectOf(event), atMs),
   );
 }
