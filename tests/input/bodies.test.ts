@@ -12,6 +12,7 @@ import { builtHandlers } from "../access/manifest";
 import { type Account, registerAs, rows } from "../support/accounts";
 import { FakeStripe } from "../support/fakes/stripe";
 import { useSite } from "../support/site";
+import { some } from "./full-sweep";
 import { dataAddress, type Send, type Sending, senderFor, URL_ENCODED } from "./send";
 
 const stripe = new FakeStripe();
@@ -73,12 +74,15 @@ describe("a form", () => {
   const badName = ERRORS.badFieldName(nameLength);
 
   it.each(forms)("of $pattern refuses what no page sends", async ({ path, intents }) => {
-    const cases: Case[] = [
-      ...oversized(bytes, URL_ENCODED),
-      ["nested names", { body: `a${"[a]".repeat(5000)}=1` }, 400, badName],
+    const malformed: Case[] = [
       ["a cut multipart", { type: MULTIPART, body: part("a", "1") }, 400, ERRORS.unreadableForm],
       ["Latin-1 escapes", { body: "a=%E9" }, 400, ERRORS.notUtf8],
       ["a NUL", { body: `intent=${intents[0]}&a=%00` }, 400, ERRORS.holdsNul("a")],
+    ];
+    const cases: Case[] = [
+      ...some(oversized(bytes, URL_ENCODED)),
+      ["nested names", { body: `a${"[a]".repeat(5000)}=1` }, 400, badName],
+      ...some(malformed),
     ];
     await expectRefusals(dataAddress(path), cases, { type: URL_ENCODED });
   });

@@ -5,7 +5,7 @@ import { builtHandlers } from "../access/manifest";
 import { dumpDatabase, rows } from "../support/accounts";
 import { FakeStripe } from "../support/fakes/stripe";
 import { useSite } from "../support/site";
-import { IS_FULL } from "./full-sweep";
+import { some } from "./full-sweep";
 import { furnishedAdmin, type Seen, walk } from "./scene";
 import { type Answer, dataAddress, type Send, senderFor } from "./send";
 
@@ -31,18 +31,12 @@ const handlers = await builtHandlers();
 const pages = handlers.filter(({ access }) => access !== "api-key" && access !== "webhook");
 let seen: Map<string, Seen>;
 let send: Send;
-let turn = 0;
 
 beforeAll(async () => {
   const admin = await furnishedAdmin(site);
   send = await senderFor(site, admin);
   seen = await walk(site, admin, pages);
 });
-
-/** One value, taken in turn, or all of them in a full sweep. */
-function some<T>(values: T[]): T[] {
-  return IS_FULL ? values : [values[turn++ % values.length]];
-}
 
 const ENGLISH =
   /\b(invalid|expected|received|required|must|undefined|NaN|Infinity|object Object)\b/i;
@@ -91,7 +85,7 @@ describe("an address", () => {
 
   it.each(patterns)("%s makes do with a bad query, or refuses it", async (pattern) => {
     const { path, query } = seen.get(pattern);
-    for (const name of query.keys()) {
+    for (const name of some([...query.keys()])) {
       const others = new URLSearchParams([...query].filter(([other]) => other !== name));
       for (const bad of some([...BAD_QUERIES, `a&${name}=b`])) {
         expectHandled(
@@ -165,7 +159,7 @@ describe("a call of the API", () => {
         }
         return;
       }
-      for (const name of names) {
+      for (const name of some(names)) {
         const others = new URLSearchParams(query);
         others.delete(name);
         const call = (bad) => send(`${address}?${others}&${name}=${bad}`, { method });
@@ -195,7 +189,7 @@ describe("a form", () => {
   const BAD_VALUES = [LONG, ["a", "b"], ...BAD_TEXTS];
 
   it.each(forms)(
-    "$intent of $pattern survives a wrong value in each field",
+    "$intent of $pattern refuses overlong fields, and survives a wrong value",
     async ({ pattern, path, intent }) => {
       const route = seen.get(pattern);
       async function post(entries): Promise<Answer> {
@@ -218,7 +212,7 @@ describe("a form", () => {
         const expectation = TAKE_ANYTHING.includes(intent) ? expectHandled : expectRefused;
         expectation(answer, `${pattern} ${intent} ALL`);
       }
-      for (const name of names) {
+      for (const name of some(names)) {
         const others = entries.filter(([other]) => other !== name);
         for (const bad of some(BAD_VALUES)) {
           const answer = await post([...others, ...[bad].flat().map((value) => [name, value])]);
