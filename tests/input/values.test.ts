@@ -188,6 +188,21 @@ describe("a form", () => {
     .sort((a, b) => rank(a) - rank(b));
   const BAD_VALUES = [LONG, ["a", "b"], ...BAD_TEXTS];
 
+  it.each([
+    ["/admin/education/:courseId/:lessonId", "save-lesson", "body", ">".repeat(9000), /imbrique/],
+    ["/admin/trading-modes/publish", "publish-strategy", "strategy_id", LONG, /stratégie/],
+  ])("of %s, %s, blames a bad %s", async (pattern, intent, name, bad, said) => {
+    const { path, forms } = seen.get(pattern);
+    const body = new URLSearchParams(forms.get(intent));
+    body.set(name, bad);
+    const answer = await send(dataAddress(path), { body });
+    expect(answer).toMatchObject({
+      status: 400,
+      fields: [name],
+      said: expect.stringMatching(said),
+    });
+  });
+
   it.each(forms)(
     "$intent of $pattern refuses overlong fields, and survives a wrong value",
     async ({ pattern, path, intent }) => {
@@ -225,5 +240,7 @@ describe("a form", () => {
 
 it("was sent by an admin to the end, and has stored no overlong value", async () => {
   expect((await send("/admin/users")).status).toBe(200);
-  expect((await dumpDatabase(site)).includes(LONG)).toBe(false);
+  const dump = await dumpDatabase(site);
+  const at = dump.indexOf(LONG);
+  expect(at, `after ${dump.slice(at - 200, at)}`).toBe(-1);
 });

@@ -17,7 +17,10 @@ const { strategyId: idColumn, version: versionColumn } = strategyVersions;
 export const publishStrategy = defineService({
   policy: ADMIN_ONLY,
   input: z.object({
-    strategyId: z.string().optional(),
+    strategyId: z
+      .string()
+      .regex(/^[\w-]{1,40}$/, PUBLISHING.unknown)
+      .optional(),
     /** The version that was edited; 0 for a new strategy. */
     basedOn: integerField(0, 1e6),
     name: lineField(60).min(1, FIELDS.required),
