@@ -1,10 +1,9 @@
 import { join } from "node:path";
 import Database from "libsql";
 import { expect, it, onTestFinished, vi } from "vitest";
-import { fromRoot } from "../../cli/launch/paths.js";
 import { confirmationLink, createKey, newEmail, signUp } from "../support/accounts";
 import { callApi } from "../support/api";
-import { runVigie } from "../support/command";
+import { FEW_PRICES, runVigie } from "../support/command";
 import { FakeResend } from "../support/fakes/resend";
 import { startFakeServer } from "../support/fakes/server";
 import { temporaryFolder } from "../support/folders";
@@ -27,10 +26,8 @@ it("loses nothing acknowledged to kill -9, and doubles nothing sent again", {
   const env = { ...resend.env, OUTBOUND_URL: outside.url, DATA_DIR: temporaryFolder() };
 
   async function start() {
-    // Quicker to start than a simulated market.
-    const history = fromRoot("tests/fixtures/history/BTC-USDT_1d.csv");
     const PORT = String(await freePort());
-    const vigie = await runVigie(["start", "--history", history], { env: { ...env, PORT } });
+    const vigie = await runVigie(["start", ...FEW_PRICES], { env: { ...env, PORT } });
     await vigie.ready();
     return vigie;
   }

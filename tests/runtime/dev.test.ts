@@ -2,11 +2,11 @@ import { createServer } from "node:http";
 import { expect, it, onTestFinished } from "vitest";
 import { writeFetchResponse } from "../../cli/dev/node-http";
 import { listen } from "../../cli/launch/port.js";
-import { runVigie } from "../support/command";
+import { FEW_PRICES, runVigie } from "../support/command";
 import { listenToTicks } from "../support/ticks";
 
 it("serves the worker's sources beside Vite's client, and stops cleanly", async () => {
-  const vigie = await runVigie(["dev"]);
+  const vigie = await runVigie(["dev", ...FEW_PRICES]);
   await vigie.ready();
   for (const path of ["/healthz", "/@vite/client"]) {
     expect((await fetch(vigie.url + path)).status).toBe(200);

@@ -5,13 +5,13 @@ import Database from "libsql";
 import { expect, it } from "vitest";
 import { ROOT } from "../../cli/launch/paths.js";
 import { assertPortFree } from "../../cli/launch/port.js";
-import { runVigie } from "../support/command";
+import { FEW_PRICES, runVigie } from "../support/command";
 import { temporaryFolder } from "../support/folders";
 import { freePort } from "../support/ports";
 import { openEndpoint } from "./endpoint";
 
-async function start(options) {
-  const vigie = await runVigie(["start"], options);
+async function start(options?, args = ["start", ...FEW_PRICES]) {
+  const vigie = await runVigie(args, options);
   await vigie.ready();
   return vigie;
 }
@@ -28,7 +28,7 @@ function query(dataDir, sql) {
 }
 
 it("prints its steps and address, stops cleanly, and finds its data again", async () => {
-  const first = await start();
+  const first = await start({}, ["start"]);
   const dataDir = join(first.cwd, ".data/simulated");
   expect(first.output.stdout).toMatch(/^Migrating the database.*Starting the worker/s);
   expect(first.output.stdout).toContain(`Vigie is ready at ${first.url}\n`);
@@ -40,7 +40,7 @@ it("prints its steps and address, stops cleanly, and finds its data again", asyn
   const migrations = query(dataDir, "SELECT hash FROM __drizzle_migrations");
   query(dataDir, "CREATE TABLE kept AS SELECT 'still here'");
 
-  const second = await start({ cwd: first.cwd, env: { PORT: first.port } });
+  const second = await start({ cwd: first.cwd, env: { PORT: first.port } }, ["start"]);
   expect(await second.stop("SIGTERM")).toBe(0);
   expect(readFileSync(join(dataDir, "secret"), "utf8")).toBe(secret);
   expect(query(dataDir, "SELECT hash FROM __drizzle_migrations")).toEqual(migrations);
@@ -50,14 +50,14 @@ it("prints its steps and address, stops cleanly, and finds its data again", asyn
 it("runs beside another instance, but not on its port or its data", async () => {
   const [one, other] = await Promise.all([start(), start()]);
   const samePort = await runVigie(["start"], { env: { PORT: one.port } });
-  const sameData = await runVigie(["start"], { cwd: one.cwd });
+  const sameData = await runVigie(["start", ...FEW_PRICES], { cwd: one.cwd });
 
   expect([await samePort.exited, await sameData.exited]).toEqual([1, 1]);
   expect(samePort.output).toEqual({
     stdout: "",
     stderr: `vigie: Port ${one.port} is already in use. Choose another with PORT.\n`,
   });
-  expect(sameData.output.stderr).toMatch(/^vigie: Another instance is using .*simulated\..*\n$/);
+  expect(sameData.output.stderr).toMatch(/^vigie: Another instance is using .*real\..*\n$/);
   expect([await health(one), await health(other)]).toEqual([200, 200]);
 });
 
@@ -77,12 +77,15 @@ it("ends with an error if workerd dies", async () => {
 });
 
 it("stops when `npm start` is told to", async () => {
-  const vigie = await start({
-    program: ["npm", "--no-update-notifier"],
-    cwd: ROOT,
-    // Empty values hide the developer's own `.dev.vars`.
-    env: { DATA_DIR: temporaryFolder(), DATABASE_URL: "", RESEND_API_KEY: "" },
-  });
+  const vigie = await start(
+    {
+      program: ["npm", "--no-update-notifier"],
+      cwd: ROOT,
+      // Empty values hide the developer's own `.dev.vars`.
+      env: { DATA_DIR: temporaryFolder(), DATABASE_URL: "", RESEND_API_KEY: "" },
+    },
+    ["start", "--", ...FEW_PRICES],
+  );
   await vigie.stop();
   expect(vigie.output.stdout).toMatch(/Stopped\.\n$/);
 });

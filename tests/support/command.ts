@@ -27,6 +27,9 @@ export type Command = {
   stop(signal?: NodeJS.Signals): Promise<number | null>;
 };
 
+/** Six candles: a site starts on them much faster than on a simulated market. */
+export const FEW_PRICES = ["--history", fromRoot("tests/fixtures/history/BTC-USDT_1d.csv")];
+
 const VIGIE: [string, string] = [process.execPath, fromRoot("cli/vigie.js")];
 
 /** Runs the real command. It is stopped when the test ends. */
