@@ -1,6 +1,7 @@
-import { and, eq, exists, inArray } from "drizzle-orm";
+import { and, eq, exists, inArray, type SQL, sql } from "drizzle-orm";
 import { lateFeedNotice } from "~/copy/alerts/messages";
 import { feedState } from "~/domain/alerts/feed-state";
+import type { AlertTopic } from "~/domain/alerts/rule";
 import { MINUTE_MS } from "~/domain/durations";
 import { alerts } from "~db/schema/alerts";
 import { commitUnless, guard } from "../commit.server";
@@ -16,6 +17,20 @@ import { ownerHasPlan } from "./firing/candidates.server";
 /** This job alone reads every active alert, so it skips most of the minutes it is called on. */
 const EVERY_MINUTES = 10;
 
+type Packed = [
+  id: string,
+  userId: string,
+  AlertTopic,
+  target: string,
+  isLate: 0 | 1,
+  number | null,
+];
+
+/** In one value, half the size of as many rows: a reply may not pass 10 MB. */
+const PACKED_ALERTS: SQL<Packed[]> = sql`json_group_array(json_array(
+  id, user_id, topic, target, is_feed_late, ${lastCloseOfTarget}
+))`.mapWith(JSON.parse);
+
 /** One notification a member when feeds fall behind, and no other until they have caught up. */
 export const warnOfLateFeeds = defineService({
   policy: { role: "system" },
@@ -23,26 +38,25 @@ export const warnOfLateFeeds = defineService({
   async run(ctx) {
     const { db, nowMs } = ctx;
     if (Math.floor(nowMs / MINUTE_MS) % EVERY_MINUTES !== 0) return;
-    const { id, userId, topic, target, isFeedLate, status } = alerts;
-    const [active, ...feedRows] = await db.batch([
+    const [[found], ...feedRows] = await db.batch([
       db
-        .select({ id, userId, topic, target, isFeedLate, lastCloseMs: lastCloseOfTarget })
+        .select({ active: PACKED_ALERTS })
         .from(alerts)
-        .where(and(eq(status, "active"), ownerHasPlan(ctx))),
+        .where(and(eq(alerts.status, "active"), ownerHasPlan(ctx))),
       ...selectFeeds(ctx),
     ]);
     const feeds = toFeeds(ctx, feedRows);
 
     const recovered: string[] = [];
     const lateByOwner = new Map<string, string[]>();
-    for (const alert of active) {
-      const isLate = feedState(alert, feeds, nowMs) === "stale";
-      if (isLate === alert.isFeedLate) continue;
-      if (!isLate) recovered.push(alert.id);
-      else lateByOwner.set(alert.userId, [...(lateByOwner.get(alert.userId) ?? []), alert.id]);
+    for (const [id, userId, topic, target, wasLate, lastCloseMs] of found?.active ?? []) {
+      const isLate = feedState({ topic, target, lastCloseMs }, feeds, nowMs) === "stale";
+      if (isLate === Boolean(wasLate)) continue;
+      if (!isLate) recovered.push(id);
+      else lateByOwner.set(userId, [...(lateByOwner.get(userId) ?? []), id]);
     }
     if (recovered.length > 0) {
-      const isRecovered = inArray(id, listOf(recovered));
+      const isRecovered = inArray(alerts.id, listOf(recovered));
       await db.update(alerts).set({ isFeedLate: false }).where(isRecovered);
     }
     for (const [ownerId, alertIds] of lateByOwner) await warn(ctx, ownerId, alertIds);
