@@ -3,6 +3,7 @@ import { readServeOptions } from "../cli/launch/settings.js";
 import { useSite } from "../tests/support/site";
 import { readCases, SETS } from "./cases";
 import { MARKETS, type Outcome, runCases } from "./run-cases";
+import { unbackedAnswers } from "./unbacked";
 
 const PASS_MARK = 0.9;
 
@@ -35,5 +36,6 @@ it("picks the right tools and assets", async () => {
     }
   }
   process.stdout.write(`${lines.join("\n")}\nTotal: ${score(all)}\n`);
+  expect(unbackedAnswers(all)).toEqual([]);
   expect(all.filter(isRight).length / all.length).toBeGreaterThanOrEqual(PASS_MARK);
 });
