@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
@@ -8,8 +9,8 @@ export default defineConfig({
     testTimeout: 60_000,
     hookTimeout: 180_000,
     expect: { poll: { timeout: 10_000 } },
-    // Vitest's default leaves one core idle, although most tests wait on workerd.
-    maxWorkers: "100%",
+    // One more than the cores, since a test spends part of its time waiting.
+    maxWorkers: availableParallelism() + 1,
     // Loading the harness costs two seconds, so a process keeps it from one file to the next.
     isolate: false,
     setupFiles: ["tests/support/between-files.ts"],

@@ -106,7 +106,7 @@ function readDatabaseUrl(text = ""): string {
 }
 
 function readAppUrl(text = ""): string {
-  const url = URL.canParse(text) ? new URL(text) : null;
+  const url = URL.parse(text);
   if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
   throw new ConfigError("APP_URL must be an origin with no path, such as https://vigie.example.");
 }
@@ -153,7 +153,7 @@ function readModelEndpoint(source: ConfigSource, isLocal: boolean): Config["ai"]
   const { AI_BASE_URL: address, AI_API_KEY: apiKey, AI_MODEL: model } = source;
   if (!address && !apiKey && !model) return undefined;
   if (!address) throw new ConfigError(`${apiKey ? "AI_API_KEY" : "AI_MODEL"} needs AI_BASE_URL.`);
-  const url = URL.canParse(address) ? new URL(address) : null;
+  const url = URL.parse(address);
   const isAllowed = url?.protocol === "https:" || (isLocal && url?.protocol === "http:");
   if (!isAllowed || url.href !== url.origin + url.pathname) {
     throw new ConfigError(

@@ -10,7 +10,7 @@ export function readGateway(
   databaseUrl: string,
 ): GatewayEnv | undefined {
   if (!text) return undefined;
-  const url = URL.canParse(text) ? new URL(text) : null;
+  const url = URL.parse(text);
   if (!url || !/^https?:$/.test(url.protocol) || !LOOPBACK_HOST.test(url.hostname)) {
     throw new CliError("OUTBOUND_URL must be a loopback address, such as http://127.0.0.1:9000.");
   }

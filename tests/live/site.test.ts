@@ -52,7 +52,9 @@ describe("a live site", () => {
 
   describeInBrowser("in a browser", () => {
     it("moves prices with the ticks, across pages and after a restart", async () => {
-      const page = await signedIn(site, admin, { expectErrors: /WebSocket/ });
+      const page = await signedIn(site, admin, {
+        expectErrors: /WebSocket|ERR_CONNECTION.*__manifest/,
+      });
       await hydrated(page, "/dashboard");
       socket.trade("BTC/USD", 1801.5);
       const row = page.getByRole("row", { name: /Bitcoin/ });

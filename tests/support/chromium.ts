@@ -35,6 +35,8 @@ export const OFFLINE_FLAGS = [
   "--disable-quic",
   "--no-first-run",
 ];
+/** What Remix logs when the page goes away while it is looking up the routes of its links. */
+const DISCOVERY_CUT_SHORT = "Failed to fetch manifest patches TypeError: Failed to fetch";
 const WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
 /** Playwright's waiting assertions, with a limit that a busy machine does not reach. */
@@ -80,7 +82,8 @@ export async function openPage(
   const problems: string[] = [];
   context.on("weberror", (error) => problems.push(`Uncaught: ${error.error().message}`));
   context.on("console", (message) => {
-    if (message.type() === "error") problems.push(`${message.text()} (${message.location().url})`);
+    if (message.type() !== "error" || message.text().startsWith(DISCOVERY_CUT_SHORT)) return;
+    problems.push(`${message.text()} (${message.location().url})`);
   });
   // Watched, not intercepted: interception would turn the browser's cache off.
   const noteIfForeign = (url: string) => {

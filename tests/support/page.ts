@@ -25,15 +25,24 @@ export async function readPage(response: Response): Promise<Page> {
   const { pathname, search } = new URL(response.url);
   const timing = response.headers.get("server-timing") ?? "";
   // `noscript` is left out of the raw-text elements: without JavaScript, its content is markup.
-  const dom = parse(html, { blockTextElements: { script: true, style: true } });
+  const parseHtml = () => parse(html, { blockTextElements: { script: true, style: true } });
+  // Parsed on demand: many pages are only asked for their status.
+  let dom: HTMLElement | undefined;
+  let text: string | undefined;
   return {
     status: response.status,
     url: response.url,
     path: pathname + search,
     headers: response.headers,
     html,
-    text: visibleText(dom).replace(/\s+/g, " ").trim(),
-    dom,
+    get text() {
+      text ??= visibleText(this.dom).replace(/\s+/g, " ").trim();
+      return text;
+    },
+    get dom() {
+      dom ??= parseHtml();
+      return dom;
+    },
     roundTrips: Number(/\bdb;desc="(\d+)"/.exec(timing)?.[1]),
   };
 }

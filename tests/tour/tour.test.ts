@@ -7,9 +7,9 @@ import { MEMBER_TASKS } from "./member-tasks";
 
 const site = useSite({ markets: ["BTC-USDT"] });
 
-const TASKS = [
-  ...Object.entries(MEMBER_TASKS).map(([page, task]) => ({ area: "dashboard", page, task })),
-  ...Object.entries(ADMIN_TASKS).map(([page, task]) => ({ area: "admin", page, task })),
+const AREAS = [
+  { area: "dashboard", tasks: MEMBER_TASKS },
+  { area: "admin", tasks: ADMIN_TASKS },
 ];
 
 describeInBrowser("one real task on each page", () => {
@@ -23,16 +23,18 @@ describeInBrowser("one real task on each page", () => {
       accounts.dashboard = await registerAs(site, "user");
     });
 
-    it.each(TASKS)("$area $page", async ({ area, page: name, task }) => {
+    it.each(AREAS)("of /$area", { timeout: 240_000 }, async ({ area, tasks }) => {
       const page = await signedIn(site, accounts[area], options);
-      const path = `/${area}/${name}`.replace(/\/$/, "");
-      await (options.javaScript ? hydrated(page, path) : page.goto(path));
-      await task(page, accounts.dashboard);
+      for (const [name, task] of Object.entries(tasks)) {
+        const path = `/${area}/${name}`.replace(/\/$/, "");
+        await (options.javaScript ? hydrated(page, path) : page.goto(path));
+        await task(page, accounts.dashboard);
 
-      await see(page.locator("#typed")).toHaveCount(0);
-      await see(page.locator("main")).not.toContainText("Bientôt");
-      const pageWidth = await page.evaluate(() => document.documentElement.scrollWidth);
-      expect(pageWidth).toBeLessThanOrEqual(options.width);
+        await see(page.locator("#typed"), path).toHaveCount(0);
+        await see(page.locator("main"), path).not.toContainText("Bientôt");
+        const pageWidth = await page.evaluate(() => document.documentElement.scrollWidth);
+        expect(pageWidth, path).toBeLessThanOrEqual(options.width);
+      }
     });
   });
 });

@@ -3,9 +3,9 @@ const MAX_LINK_LENGTH = 2000;
 
 /** An http(s) address without tracking parameters; null for anything else. */
 export function webLink(text: string | undefined, base?: string): string | null {
-  if (!text?.trim() || text.length > MAX_LINK_LENGTH || !URL.canParse(text, base)) return null;
-  const url = new URL(text, base);
-  if (!/^https?:$/.test(url.protocol) || url.username || url.password) return null;
+  if (!text?.trim() || text.length > MAX_LINK_LENGTH) return null;
+  const url = URL.parse(text, base);
+  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password) return null;
   for (const name of [...url.searchParams.keys()]) {
     if (TRACKING_PARAMETER.test(name)) url.searchParams.delete(name);
   }
@@ -26,8 +26,10 @@ const PRIVATE_ENDING =
 
 /** Https on its usual port, to a public domain name: never an IP address, however it is spelled. */
 export function isPublicHttps(text: string): boolean {
-  if (!URL.canParse(text)) return false;
-  const { protocol, hostname, port, username, password } = new URL(text);
+  // Not `URL.canParse`: once optimised, Node 20's refuses an accented host.
+  const url = URL.parse(text);
+  if (!url) return false;
+  const { protocol, hostname, port, username, password } = url;
   const isDomain = /^([a-z\d-]+\.)+[a-z][a-z\d-]+$/.test(hostname);
   const isPlain = protocol === "https:" && !port && !username && !password;
   return isPlain && isDomain && !PRIVATE_ENDING.test(hostname);

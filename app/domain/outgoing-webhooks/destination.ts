@@ -8,7 +8,7 @@ export type AddressProblem = "not-https" | "credentials" | "ip-address" | "port"
  * turned every spelling of an IP address (decimal, octal, hexadecimal, short, encoded) into one.
  */
 export function findAddressProblem(text: string): AddressProblem | null {
-  const url = URL.canParse(text) ? new URL(text) : null;
+  const url = URL.parse(text);
   if (url?.protocol !== "https:") return "not-https";
   if (url.username || url.password) return "credentials";
   if (url.hostname.startsWith("[") || ipaddr.isValid(url.hostname)) return "ip-address";

@@ -20,7 +20,7 @@ const textSchema = z.object({
   body: paragraphsField(10_000).min(1, FIELDS.required),
   linkLabel: lineField(60).optional(),
   linkUrl: lineField(500)
-    .refine((url) => /^https:\/\/\S+$/.test(url) && URL.canParse(url), CAMPAIGNS.linkInvalid)
+    .refine((url) => /^https:\/\/\S+$/.test(url) && URL.parse(url), CAMPAIGNS.linkInvalid)
     .optional(),
 });
 
