@@ -66,7 +66,9 @@ export async function openPage(
   { javaScript = true, width = 1280, expectErrors }: PageOptions = {},
 ): Promise<Page> {
   // What workerd logs when a browser leaves in the middle of a request, as one that closes may.
-  site.expectErrors?.(/^Uncaught Error: Network connection lost/);
+  site.expectErrors?.(
+    /^Uncaught Error: Network connection lost|^kj::.* disconnected: ::(write|read)/,
+  );
   const args = [...OFFLINE_FLAGS, "--disable-gpu"];
   browser ??= chromium.launch({ executablePath: findChromium(), args });
   const context = await (await browser).newContext({
