@@ -10,6 +10,7 @@ import type { FlashToast } from "~/ui/toast";
 export interface Viewer {
   email: string;
   isAdmin: boolean;
+  hasPlan: boolean;
   timeZone: string;
   unreadCount: number;
 }
@@ -28,8 +29,14 @@ export interface RootData {
   unsent: FormValues | undefined;
 }
 
-export function toViewer({ email, roles, preferences, unreadCount }: Member): Viewer {
-  return { email, isAdmin: hasRole(roles, "admin"), timeZone: preferences.timeZone, unreadCount };
+export function toViewer({ email, roles, entitlement, preferences, unreadCount }: Member): Viewer {
+  return {
+    email,
+    isAdmin: hasRole(roles, "admin"),
+    hasPlan: entitlement !== null,
+    timeZone: preferences.timeZone,
+    unreadCount,
+  };
 }
 
 /** Undefined on an error screen that the root's loader did not precede. */

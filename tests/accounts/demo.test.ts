@@ -26,6 +26,7 @@ describe("on the simulated market", () => {
       alerts: /Active/,
       strategies: /BTC-USDT/,
       "strategies/bots": /BTC-USDT/,
+      reports: /Valeur/,
       "conversation-history": /bitcoin/,
     })) {
       expect((await browser.get(`/dashboard/${page}`)).text, page).toMatch(shown);

@@ -6,9 +6,13 @@ import { ButtonLink } from "~/ui/button";
 import { Card } from "~/ui/card";
 import { EmptyState } from "~/ui/empty-state";
 import { PageHeader } from "~/ui/page-header";
+import { useRootData } from "../root-data";
 
 /** Stands for a page that the member's plan does not include. Nothing has gone wrong. */
 export function PlanNotice({ message }: { message: string }): ReactElement {
+  const cause = useRootData()?.viewer?.hasPlan
+    ? "Votre offre ne couvre pas cette page"
+    : "Votre essai est terminé, ou votre offre a pris fin";
   return (
     <>
       <PageHeader
@@ -18,7 +22,7 @@ export function PlanNotice({ message }: { message: string }): ReactElement {
       <Card>
         <EmptyState
           icon={LockKeyhole}
-          title="Votre essai est terminé, ou votre offre ne couvre pas cette page"
+          title={cause}
           action={<ButtonLink to={BILLING_PATH}>{ACCESS.seePlans}</ButtonLink>}
         >
           {message}

@@ -27,6 +27,7 @@ export async function furnishDemo(ctx: Context): Promise<void> {
 
   const { id } = await createBacktest.fromText(ctx, {
     market: MARKET,
+    timeframe: "4h",
     strategy: { id: "sma-cross" },
   });
   await createBot(ctx, { backtestId: id, symbol: MARKET, timeframe: "1h" });

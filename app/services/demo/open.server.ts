@@ -7,6 +7,7 @@ import { hashPassword } from "~/platform/passwords.server";
 import { randomToken } from "~/platform/secrets.server";
 import { users } from "~db/schema/accounts";
 import { priceKind } from "~db/schema/markets";
+import { entitlements } from "~db/schema/members";
 import { admit } from "../accounts/admit.server";
 import type { User } from "../accounts/email-tokens.server";
 import { guard } from "../commit.server";
@@ -44,13 +45,22 @@ export const openDemo = defineService({
     const { sessionToken } = await admit(ctx, user, [
       guard(ctx, isSimulated, unavailable),
       db.insert(users).values(user),
+      // The largest plan, so that no page of the demonstration is locked.
+      db
+        .insert(entitlements)
+        .values({
+          userId: user.id,
+          source: "grant",
+          plan: "enterprise",
+          endsAtMs: user.demoEndsAtMs,
+        }),
     ]);
     await furnishDemo((await identifyBySession(ctx, sessionToken)).ctx);
     return sessionToken;
   },
 });
 
-async function newDemoUser({ nowMs }: Context): Promise<User> {
+async function newDemoUser({ nowMs }: Context): Promise<User & { demoEndsAtMs: number }> {
   const id = crypto.randomUUID();
   return {
     id,

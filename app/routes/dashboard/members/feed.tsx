@@ -43,8 +43,8 @@ export default function FeedPage(): ReactElement {
       <Card>
         {items.length === 0 && (
           <EmptyState icon={Lightbulb} title="Aucune idée pour le moment">
-            Choisissez un pseudonyme, puis publiez la première : un sens, un stop, un objectif et
-            vos raisons.
+            Choisissez un pseudonyme, puis publiez la première&nbsp;: un sens, un stop, un objectif
+            et vos raisons.
           </EmptyState>
         )}
         <IdeaList ideas={items} />
