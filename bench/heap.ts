@@ -1,5 +1,6 @@
 import { once } from "node:events";
-import { WebSocket } from "ws";
+// Here `ws` is the older copy that Lighthouse installs, which has no named export.
+import WebSocket from "ws";
 import { LOOPBACK } from "../cli/launch/port.js";
 import { SITE } from "../cli/runtime/topology";
 

@@ -46,14 +46,12 @@ export const openDemo = defineService({
       guard(ctx, isSimulated, unavailable),
       db.insert(users).values(user),
       // The largest plan, so that no page of the demonstration is locked.
-      db
-        .insert(entitlements)
-        .values({
-          userId: user.id,
-          source: "grant",
-          plan: "enterprise",
-          endsAtMs: user.demoEndsAtMs,
-        }),
+      db.insert(entitlements).values({
+        userId: user.id,
+        source: "grant",
+        plan: "enterprise",
+        endsAtMs: user.demoEndsAtMs,
+      }),
     ]);
     await furnishDemo((await identifyBySession(ctx, sessionToken)).ctx);
     return sessionToken;

@@ -1,4 +1,4 @@
-import { count, desc, gte, max, type SQL, type SQLWrapper, sql } from "drizzle-orm";
+import { count, gte, max, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import { SPECIALISTS } from "~/domain/agent/specialists";
 import { DAY_MS, HOUR_MS } from "~/domain/durations";
 import { parisDay } from "~/domain/paris";
@@ -26,6 +26,8 @@ const TOTALS = {
   withWithheld: total(sql`${modelRuns.withheldFigures} > 0`),
 };
 
+type Totals = Record<keyof typeof TOTALS, number>;
+
 /** Counts alone: this reads no table that holds a conversation. */
 export const readAgentOverview = defineService({
   policy: ADMIN_ONLY,
@@ -35,24 +37,12 @@ export const readAgentOverview = defineService({
     const days = lastDays(ctx.nowMs);
     const isRecent = gte(modelRuns.day, days[0] ?? "");
     const { day, specialist, outcome } = modelRuns;
-    const [[all], byDay, bySpecialist, outcomes, versions] = await db.batch([
-      db.select(TOTALS).from(modelRuns).where(isRecent),
+    const [groups, versions] = await db.batch([
       db
-        .select({ day, costMicros: TOTALS.costMicros })
+        .select({ day, specialist, outcome, ...TOTALS })
         .from(modelRuns)
         .where(isRecent)
-        .groupBy(day),
-      db
-        .select({ specialist, ...TOTALS })
-        .from(modelRuns)
-        .where(isRecent)
-        .groupBy(specialist),
-      db
-        .select({ outcome, questions: count() })
-        .from(modelRuns)
-        .where(isRecent)
-        .groupBy(outcome)
-        .orderBy(desc(count())),
+        .groupBy(day, specialist, outcome),
       db
         .select({
           specialist: instructionVersions.specialist,
@@ -61,26 +51,37 @@ export const readAgentOverview = defineService({
         .from(instructionVersions)
         .groupBy(instructionVersions.specialist),
     ]);
+    const outcomes = [...new Set(groups.map((group) => group.outcome))].map((each) => ({
+      outcome: each,
+      questions: addUp(groups.filter((group) => group.outcome === each))?.questions ?? 0,
+    }));
     return {
       host: modelHost(ctx),
       defaultModel: config.ai?.model ?? null,
       readsHoldings: mayReadHoldings(ctx),
       budget: settings.modelBudget,
-      usage: all?.questions ? all : null,
-      outcomes,
+      usage: addUp(groups),
+      outcomes: outcomes.sort((a, b) => b.questions - a.questions),
       costs: days.map((each) => ({
         day: each,
-        costMicros: byDay.find((row) => row.day === each)?.costMicros ?? 0,
+        costMicros: addUp(groups.filter((group) => group.day === each))?.costMicros ?? 0,
       })),
       specialists: SPECIALISTS.map((id) => ({
         id,
         ...settings.specialists[id],
         version: versions.find((row) => row.specialist === id)?.version ?? 0,
-        usage: bySpecialist.find((row) => row.specialist === id) ?? null,
+        usage: addUp(groups.filter((group) => group.specialist === id)),
       })),
     };
   },
 });
+
+function addUp(groups: Totals[]): Totals | null {
+  if (groups.length === 0) return null;
+  const names = Object.keys(TOTALS) as (keyof Totals)[];
+  const sums = names.map((name) => [name, groups.reduce((sum, group) => sum + group[name], 0)]);
+  return Object.fromEntries(sums);
+}
 
 /** Oldest first. Counted from noon, which no change of the clocks moves to another day. */
 function lastDays(nowMs: number): string[] {

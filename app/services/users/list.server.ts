@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, isNotNull, isNull, or, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, inArray, isNotNull, isNull, type SQL, sql } from "drizzle-orm";
 import * as z from "zod";
 import { currentEntitlement } from "~/domain/plans";
 import { profiles, userRoles, users } from "~db/schema/accounts";
@@ -56,11 +56,16 @@ export const listUsers = defineService({
   },
 });
 
-/** `instr` rather than `like`, in which a typed `%` or `_` would be a wildcard. */
-function mentions(text: string): SQL | undefined {
-  return or(
-    eq(users.id, text),
-    sql`instr(${users.email}, ${text.toLowerCase()}) > 0`,
-    sql`instr(lower(${profiles.displayName}), lower(${text})) > 0`,
+/**
+ * Each table is read straight through, which is quicker than joining them member by member.
+ * `instr` rather than `like`, in which a typed `%` or `_` would be a wildcard.
+ */
+function mentions(text: string): SQL {
+  return inArray(
+    users.id,
+    sql`(select ${text}
+      union all select ${users.id} from ${users} where instr(${users.email}, ${text.toLowerCase()}) > 0
+      union all select ${profiles.id} from ${profiles}
+        where instr(lower(${profiles.displayName}), lower(${text})) > 0)`,
   );
 }
