@@ -8,6 +8,7 @@ import * as z from "zod";
 import { PLANS } from "~/domain/plans";
 import { describeGuide } from "~/routes/api/describe/guide.server";
 import { OPERATIONS } from "~/routes/api/operations.server";
+import { postJson } from "../faults/scene";
 import { memberOn, putOn } from "../plans/scene";
 import { type Account, createKey, registerAs, rows } from "../support/accounts";
 import { callApi, readPages } from "../support/api";
@@ -100,6 +101,24 @@ describe("every call", () => {
     for (const call of calls.filter(({ id, gives }) => gives || id === "askAgent")) {
       const { body } = await send(ownerKey, call, ids);
       if (call.gives) ids[call.gives] = [body.data].flat()[0].id;
+    }
+  });
+
+  it("that lists Idempotency-Key creates one thing for each key", async () => {
+    const { paths } = await openApi();
+    const listed = writes.filter(({ path }) =>
+      paths[path].post?.parameters.some(({ name }) => name === "Idempotency-Key"),
+    );
+    expect(listed).toHaveLength(5);
+    for (const call of listed) {
+      const create = async (name) => {
+        const reply = await postJson(site, ownerKey, addressOf(call, ids), bodyOf(call), name);
+        expect(reply.status, call.id).toBe(200);
+        return reply.data.conversationId ?? reply.data.id;
+      };
+      const first = await create("first");
+      expect(await create("first"), call.id).toBe(first);
+      expect(await create("second"), call.id).not.toBe(first);
     }
   });
 

@@ -18,6 +18,8 @@ interface Description {
   summary: string;
   /** The body is a file, given to the service as bytes under this key; the rest is in the query. */
   file?: { key: string; maxBytes: number };
+  /** Its service names what it creates with `postId`, and so heeds `Idempotency-Key`. */
+  createsOnce?: true;
 }
 
 interface Definition<Output, Reply extends z.ZodType<ApiReply>> extends Description {

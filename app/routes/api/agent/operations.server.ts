@@ -20,6 +20,7 @@ export const AGENT_OPERATIONS = {
     method: "POST",
     path: "/agent/questions",
     summary: "Ask the agent, in French. It counts as one of the day's analyses",
+    createsOnce: true,
     service: askAgent,
     reply: z.object({ data: answerReply.extend({ conversationId: z.string() }) }),
     present: ({ conversationId, answer }) => ({

@@ -59,6 +59,7 @@ export const ALERT_OPERATIONS = {
     method: "POST",
     path: "/alerts",
     summary: "Create an alert on a price, a move, an indicator, a pattern, a signal or the news",
+    createsOnce: true,
     service: createAlert,
     reply: z.object({ data: state }),
     present: ({ id }) => ({ data: { id, status: "active" as const } }),

@@ -12,6 +12,7 @@ export const BACKTEST_OPERATIONS = {
     method: "POST",
     path: "/backtests",
     summary: "Start a backtest. A short one is already done in the reply",
+    createsOnce: true,
     service: createBacktest,
     reply: z.object({ data: stateReply }),
     present: ({ id, status }) => ({ data: { id, status } }),

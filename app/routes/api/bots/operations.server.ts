@@ -38,6 +38,7 @@ export const BOT_OPERATIONS = {
     method: "POST",
     path: "/bots",
     summary: "Start a paper bot, from a published strategy or a saved backtest",
+    createsOnce: true,
     service: createBot,
     reply: z.object({ data: statusReply }),
     present: ({ botId }) => ({ data: { id: botId, status: "running" as const } }),

@@ -20,6 +20,15 @@ const QUOTA_HEADERS = {
   "RateLimit-Reset": header("The seconds until it starts again."),
 };
 
+const IDEMPOTENCY_KEY = {
+  name: "Idempotency-Key",
+  in: "header",
+  required: false,
+  description:
+    "A text of your choice. Sent again with the same body, the call creates nothing new.",
+  schema: { type: "string" },
+};
+
 /** An OpenAPI 3.1 document, whose schemas are plain JSON Schema 2020-12. */
 export function describeApi(origin: string, operations: readonly Operation[]): object {
   const paths: Record<string, object> = {};
@@ -63,7 +72,7 @@ function describeCall(call: Operation): object {
     tags: CHAPTERS.filter(({ calls }) => id in calls).map(({ tag }) => tag),
     security: [{ apiKey: [scope] }],
     "x-plan": plan,
-    parameters,
+    parameters: call.createsOnce ? [...parameters, IDEMPOTENCY_KEY] : parameters,
     requestBody: content ? { required: true, content } : undefined,
     responses: { 200: success, ...Object.fromEntries(failures) },
   };

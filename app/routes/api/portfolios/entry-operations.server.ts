@@ -31,6 +31,7 @@ export const createEntryOperation = defineOperation({
   method: "POST",
   path: PATH,
   summary: "Records an entry",
+  createsOnce: true,
   service: createEntry,
   reply: z.object({ data: entry }),
   present: (created) => ({ data: present(created) }),
