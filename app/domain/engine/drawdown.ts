@@ -1,7 +1,6 @@
 /** The deepest fall from a peak, as a positive fraction of that peak. */
 export function maxDrawdown(equity: Float64Array, opening = 0): number {
-  // Started from the bare parameter, V8 would box each new peak, and take twice as long.
-  let peak = Math.max(opening, equity[0] ?? 0);
+  let peak = opening;
   let lowestShare = 1;
   for (let i = 0; i < equity.length; i++) {
     const value = equity[i] as number;
