@@ -8,7 +8,6 @@ import * as z from "zod";
 import { PLANS } from "~/domain/plans";
 import { describeGuide } from "~/routes/api/describe/guide.server";
 import { OPERATIONS } from "~/routes/api/operations.server";
-import { postJson } from "../faults/scene";
 import { memberOn, putOn } from "../plans/scene";
 import { type Account, createKey, registerAs, rows } from "../support/accounts";
 import { callApi, readPages } from "../support/api";
@@ -21,8 +20,8 @@ const calls = describeGuide("", OPERATIONS).flatMap((chapter) => chapter.calls);
 const bodyOf = ({ curl }) => JSON.parse(/-d '(.*)'/s.exec(curl)?.[1] ?? "null") ?? undefined;
 const addressOf = ({ curl }, ids = {}) =>
   /"\/api\/v1(.*?)"/.exec(curl)[1].replace(/\$(\w+)/g, (_, name) => ids[name] ?? "x");
-const send = (key, call, ids) =>
-  callApi(site, key, addressOf(call, ids), call.method, bodyOf(call));
+const send = (key, call, ids, idempotencyKey?: string) =>
+  callApi(site, key, addressOf(call, ids), call.method, bodyOf(call), idempotencyKey);
 const openApi = async () => (await callApi(site, null, "/openapi.json")).body;
 
 describe("the documentation", () => {
@@ -112,9 +111,9 @@ describe("every call", () => {
     expect(listed).toHaveLength(5);
     for (const call of listed) {
       const create = async (name) => {
-        const reply = await postJson(site, ownerKey, addressOf(call, ids), bodyOf(call), name);
-        expect(reply.status, call.id).toBe(200);
-        return reply.data.conversationId ?? reply.data.id;
+        const { status, body } = await send(ownerKey, call, ids, name);
+        expect(status, call.id).toBe(200);
+        return body.data.conversationId ?? body.data.id;
       };
       const first = await create("first");
       expect(await create("first"), call.id).toBe(first);

@@ -2,11 +2,12 @@ import { afterEach, beforeAll, describe, expect, it } from "vitest";
 import { AGENT, ask } from "../agent-model/site";
 import { BOTS_PATH, openMarket } from "../bots/scene";
 import { type Account, createKey, newEmail, register, rows, signUp } from "../support/accounts";
+import { callApi } from "../support/api";
 import { describeInBrowser, hydrated, see, signedIn } from "../support/chromium";
 import { useSite } from "../support/site";
 import { Visitor } from "../support/visitor";
 import { DATABASE_URL, databaseLine, writing } from "./line";
-import { DEPOSIT, postJson } from "./scene";
+import { DEPOSIT } from "./scene";
 
 const line = databaseLine(() => site.database.url);
 const site = useSite({ databaseUrl: DATABASE_URL, fakes: [line] });
@@ -92,14 +93,18 @@ describe("a write whose answer is lost", () => {
     ["turns", "/agent/questions", { question: "Quel est le prix du BTC ?" }],
   ])("is made once in %s under one Idempotency-Key", async (table, path, body) => {
     const [{ id }] = await rows(site, "select id from user_portfolios where user_id = ?", admin.id);
-    const post = (name) => postJson(site, key, path.replace(":id", String(id)), body, name);
+    const post = (name) => callApi(site, key, path.replace(":id", String(id)), "POST", body, name);
     const before = await count(table);
     line.cut("lost-answer", writing("insert into", table), 1);
-    expect(await post("first")).toMatchObject({ status: 503, error: { code: "unavailable" } });
+    expect(await post("first")).toMatchObject({
+      status: 503,
+      body: { error: { code: "unavailable" } },
+    });
 
     const again = await post("first");
     expect([again.status, await count(table)]).toEqual([200, before + 1]);
-    expect(await post("first")).toEqual(again);
+    const third = await post("first");
+    expect([third.status, third.body]).toEqual([again.status, again.body]);
     await post("second");
     expect(await count(table)).toBe(before + 2);
   });

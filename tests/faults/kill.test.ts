@@ -10,7 +10,7 @@ import { temporaryFolder } from "../support/folders";
 import { freePort } from "../support/ports";
 import { Visitor } from "../support/visitor";
 import { Line } from "./line";
-import { DEPOSIT, mailsTo, postJson, withResend } from "./scene";
+import { DEPOSIT, mailsTo, withResend } from "./scene";
 
 const WRITERS = 4;
 const ACKNOWLEDGED_BEFORE_KILL = 20;
@@ -40,7 +40,7 @@ it("loses nothing acknowledged to kill -9, and doubles nothing sent again", {
   const key = await createKey({ id: "", email, browser }, "write");
   const portfolio = `/portfolios/${(await callApi(first, key, "/portfolios")).body.data[0].id}`;
   const deposit = (site, note) =>
-    postJson(site, key, `${portfolio}/entries`, { ...DEPOSIT, note }, note);
+    callApi(site, key, `${portfolio}/entries`, "POST", { ...DEPOSIT, note }, note);
 
   // At the kill, one mail has left unbeknown to the site, and another has not.
   const newcomers = [newEmail(), newEmail()];

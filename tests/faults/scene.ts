@@ -20,12 +20,3 @@ export function withResend(site: Pick<Site, "url">, resend: FakeResend): Site {
     vi.waitUntil(() => mailsTo(resend, to, subject).at(-1), { timeout: 45_000, interval: 25 });
   return Object.assign(Object.create(site), { waitForMail });
 }
-
-export async function postJson({ url }, key: string, path: string, json, idempotencyKey: string) {
-  const response = await fetch(`${url}/api/v1${path}`, {
-    method: "POST",
-    headers: { authorization: `Bearer ${key}`, "idempotency-key": idempotencyKey },
-    body: JSON.stringify(json),
-  });
-  return { status: response.status, ...(await response.json()) };
-}

@@ -7,8 +7,10 @@ export async function callApi(
   path: string,
   method = "GET",
   json?: object,
+  idempotencyKey?: string,
 ) {
-  const headers: HeadersInit = key ? { authorization: `Bearer ${key}` } : {};
+  const headers = new Headers(key ? { authorization: `Bearer ${key}` } : {});
+  if (idempotencyKey) headers.set("idempotency-key", idempotencyKey);
   const response = await fetch(`${site.url}/api/v1${path}`, {
     headers,
     method,
