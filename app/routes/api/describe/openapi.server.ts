@@ -25,7 +25,7 @@ const IDEMPOTENCY_KEY = {
   in: "header",
   required: false,
   description:
-    "A text of your choice. Sent again with the same body, the call creates nothing new.",
+    "A text of your choice. Sent again with the same body, the call creates nothing new. A question to the agent is remembered for 24 hours.",
   schema: { type: "string" },
 };
 
