@@ -15,6 +15,7 @@ describe("on the simulated market", () => {
       "/dashboard",
       expect.stringContaining("Compte de démonstration"),
     ]);
+    expect(home.text).not.toContain("ni effacé");
     return browser;
   }
 

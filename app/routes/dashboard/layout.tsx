@@ -23,6 +23,7 @@ import {
   Wallet,
 } from "lucide-react";
 import type { ReactElement } from "react";
+import { isDemoAddress } from "~/domain/accounts/demo";
 import { hasRole } from "~/domain/accounts/roles";
 import { loaderFor } from "~/http/loader.server";
 import { brandingInUse } from "~/services/branding/read.server";
@@ -96,7 +97,7 @@ export default function DashboardLayout(): ReactElement {
         {...shell}
         banner={
           <>
-            <StandingBanner standing={plan.standing} />
+            {!isDemoAddress(shell.viewer.email) && <StandingBanner standing={plan.standing} />}
             <Announcements items={announcements} />
           </>
         }
